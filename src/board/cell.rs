@@ -1,0 +1,122 @@
+//! Places and directions.
+
+use std::fmt;
+
+/// A place on a board, counted from zero at the top left.
+///
+/// ```
+/// use racetrack::Cell;
+///
+/// assert_eq!(Cell::new(2, 4).to_string(), "(2, 4)");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Counted downwards.
+    pub row: usize,
+    /// Counted rightwards.
+    pub column: usize,
+}
+
+impl Cell {
+    /// The cell in this row and column.
+    #[must_use]
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// One step on. Past the top or left edge it wraps to a place that no board contains.
+    pub(crate) const fn step(self, heading: Heading) -> Self {
+        match heading {
+            Heading::Up => Self::new(self.row.wrapping_sub(1), self.column),
+            Heading::Down => Self::new(self.row.wrapping_add(1), self.column),
+            Heading::Left => Self::new(self.row, self.column.wrapping_sub(1)),
+            Heading::Right => Self::new(self.row, self.column.wrapping_add(1)),
+        }
+    }
+
+    /// The steps between two cells if there were no walls.
+    pub(crate) const fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "({}, {})", self.row, self.column)
+    }
+}
+
+/// A direction of travel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Heading {
+    /// Towards row 0.
+    Up,
+    /// Away from row 0.
+    Down,
+    /// Towards column 0.
+    Left,
+    /// Away from column 0.
+    Right,
+}
+
+impl Heading {
+    /// Up, down, left and right.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The order in which the page lists them.
+    pub(crate) const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The position in [`Self::ALL`].
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+
+    pub(crate) const fn reversed(self) -> Self {
+        Self::ALL[self.index() ^ 1]
+    }
+
+    pub(crate) const fn axis(self) -> Axis {
+        match self {
+            Self::Up | Self::Down => Axis::Vertical,
+            Self::Left | Self::Right => Axis::Horizontal,
+        }
+    }
+
+    /// The spelling in files and in the JavaScript API.
+    pub(crate) const fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self.index()]
+    }
+
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|heading| heading.name() == name)
+    }
+
+    pub(crate) const fn arrow(self) -> &'static str {
+        ["↑", "↓", "←", "→"][self.index()]
+    }
+}
+
+/// A heading without its sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Vertical,
+    Horizontal,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Vertical, Self::Horizontal];
+
+    pub const fn crossing(self) -> Self {
+        match self {
+            Self::Vertical => Self::Horizontal,
+            Self::Horizontal => Self::Vertical,
+        }
+    }
+
+    pub const fn headings(self) -> [Heading; 2] {
+        match self {
+            Self::Vertical => [Heading::Up, Heading::Down],
+            Self::Horizontal => [Heading::Left, Heading::Right],
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The rectangle of open cells and walls.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Cell, Error, Heading};
+
+/// The most rows or columns that a board may have.
+pub const MAX_SIDE: usize = 2048;
+
+/// A rectangle of open cells and walls, 1 to 2048 cells a side.
+///
+/// Clones share their cells until one of them changes.
+///
+/// ```
+/// use racetrack::{Board, Cell};
+///
+/// let mut board = Board::new(2, 3)?;
+/// board.set_wall(Cell::new(0, 1), true);
+///
+/// assert_eq!(board, Board::from_rows(&[[0, 1, 0], [0, 0, 0]])?);
+/// assert_eq!(board, Board::from_flat(2, 3, &[0, 1, 0, 0, 0, 0])?);
+/// # Ok::<(), racetrack::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    columns: usize,
+    walls: Arc<Vec<bool>>,
+}
+
+impl Board {
+    /// A board without walls.
+    ///
+    /// # Errors
+    /// If a side is 0 or longer than 2048.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
+        Self::check_size(rows, columns)?;
+        Self::from_walls(rows, columns, vec![false; rows * columns])
+    }
+
+    /// A board from rows of 0 (open) and 1 (wall).
+    ///
+    /// # Errors
+    /// If the size is out of range, the rows differ in length, or a cell holds another number.
+    pub fn from_rows(rows: &[impl AsRef<[u8]>]) -> Result<Self, Error> {
+        let rows: Vec<&[u8]> = rows.iter().map(AsRef::as_ref).collect();
+        let lengths: Vec<usize> = rows.iter().map(|row| row.len()).collect();
+        let columns = Self::common_length(&lengths)?;
+        Self::from_flat(rows.len(), columns, &rows.concat())
+    }
+
+    /// A board from one list of 0 (open) and 1 (wall), row by row.
+    ///
+    /// # Errors
+    /// If the size is out of range, the list has another length, or a cell holds another number.
+    pub fn from_flat(rows: usize, columns: usize, cells: &[u8]) -> Result<Self, Error> {
+        Self::check_count(rows, columns, cells.len())?;
+        // The fold has no early exit, so it vectorises; the search runs only on bad input.
+        if cells.iter().fold(0, |bits, value| bits | value) > 1
+            && let Some(index) = cells.iter().position(|&value| value > 1)
+        {
+            let cell = Cell::new(index / columns, index % columns);
+            return Err(Error::CellValue { cell, value: cells[index] });
+        }
+        Self::from_walls(rows, columns, cells.iter().map(|&value| value == 1).collect())
+    }
+
+    /// The height in cells.
+    #[must_use]
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The width in cells.
+    #[must_use]
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// Whether the cell is on the board and not a wall.
+    #[must_use]
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.contains(cell) && !self.walls[self.index(cell)]
+    }
+
+    /// Builds or removes a wall, and tells whether that changed anything. A cell off the board
+    /// changes nothing.
+    pub fn set_wall(&mut self, cell: Cell, wall: bool) -> bool {
+        let changes = self.contains(cell) && self.is_open(cell) == wall;
+        if changes {
+            let index = self.index(cell);
+            Arc::make_mut(&mut self.walls)[index] = wall;
+        }
+        changes
+    }
+
+    pub(crate) fn from_walls(rows: usize, columns: usize, walls: Vec<bool>) -> Result<Self, Error> {
+        Self::check_count(rows, columns, walls.len())?;
+        Ok(Self { rows, columns, walls: Arc::new(walls) })
+    }
+
+    /// A board of the same size, with a wall wherever `is_wall` says so. It is asked row by row.
+    pub(crate) fn redrawn(&self, mut is_wall: impl FnMut(Cell) -> bool) -> Self {
+        let mut walls = Vec::with_capacity(self.area());
+        for row in 0..self.rows {
+            walls.extend((0..self.columns).map(|column| is_wall(Cell::new(row, column))));
+        }
+        Self { walls: Arc::new(walls), ..*self }
+    }
+
+    pub(crate) fn check_size(rows: usize, columns: usize) -> Result<(), Error> {
+        let allowed = 1..=MAX_SIDE;
+        if allowed.contains(&rows) && allowed.contains(&columns) {
+            Ok(())
+        } else {
+            Err(Error::Size { rows, columns })
+        }
+    }
+
+    pub(crate) fn check_count(rows: usize, columns: usize, length: usize) -> Result<(), Error> {
+        Self::check_size(rows, columns)?;
+        let expected = rows * columns;
+        if length == expected { Ok(()) } else { Err(Error::CellCount { length, expected }) }
+    }
+
+    /// The length that all rows share. If they differ, the blame falls on the minority.
+    pub(crate) fn common_length(lengths: &[usize]) -> Result<usize, Error> {
+        Self::check_size(lengths.len(), lengths.iter().copied().max().unwrap_or(0))?;
+        let mut votes = vec![0_usize; MAX_SIDE + 1];
+        for &length in lengths {
+            votes[length] += 1;
+        }
+        let expected = lengths.iter().rev().copied().max_by_key(|&length| votes[length]);
+        let expected = expected.unwrap_or(0);
+        match lengths.iter().position(|&length| length != expected) {
+            Some(row) => Err(Error::Ragged { row, length: lengths[row], expected }),
+            None => Ok(expected),
+        }
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.walls.len()
+    }
+
+    /// Every cell, row by row, `true` for a wall.
+    pub(crate) fn walls(&self) -> &[bool] {
+        &self.walls
+    }
+
+    pub(crate) fn wall_rows(&self) -> impl ExactSizeIterator<Item = &[bool]> {
+        self.walls.chunks_exact(self.columns)
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.column < self.columns
+    }
+
+    /// The position of a cell of this board in [`Self::walls`].
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row * self.columns + cell.column
+    }
+
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell::new(index / self.columns, index % self.columns)
+    }
+
+    pub(crate) fn last_cell(&self) -> Cell {
+        Cell::new(self.rows - 1, self.columns - 1)
+    }
+
+    /// The cell of this board that is closest to `cell`.
+    pub(crate) fn clamp(&self, cell: Cell) -> Cell {
+        Cell::new(cell.row.min(self.rows - 1), cell.column.min(self.columns - 1))
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        super::Window::whole(self).cells()
+    }
+
+    /// The neighbour that way, if a route may enter it.
+    pub(crate) fn open_neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
+        Some(cell.step(heading)).filter(|&next| self.is_open(next))
+    }
+
+    /// The open cell closest to `cell`; among equals, the first in reading order.
+    pub(crate) fn nearest_open(&self, cell: Cell) -> Option<Cell> {
+        if self.is_open(cell) {
+            return Some(cell);
+        }
+        self.cells().filter(|&other| self.is_open(other)).min_by_key(|other| other.distance(cell))
+    }
+}
+
+/// Rows of digits joined by `/`, such as `000/001/100`.
+impl fmt::Debug for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (row, walls) in self.wall_rows().enumerate() {
+            formatter.write_str(if row == 0 { "" } else { "/" })?;
+            for &wall in walls {
+                formatter.write_str(if wall { "1" } else { "0" })?;
+            }
+        }
+        Ok(())
+    }
+}

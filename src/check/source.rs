@@ -1,0 +1,77 @@
+//! What can be told about pasted code without running it.
+
+use crate::board::Board;
+use crate::format::export::{self, Syntax};
+
+/// The most bytes that a pasted solution may have.
+pub const MAX_SOURCE: usize = 1 << 20;
+
+/// The time allowed for one board in the page, or `None` for a language that cannot run there.
+pub fn time_limit_ms(syntax: Syntax) -> Option<u32> {
+    match syntax {
+        Syntax::JavaScript => Some(2000),
+        Syntax::Python => Some(5000),
+        Syntax::Java | Syntax::Cpp => None,
+    }
+}
+
+/// The language whose telltale phrases fill the most lines of code.
+pub fn detect_syntax(code: &str) -> Syntax {
+    let telltales = |syntax| -> &[&str] {
+        match syntax {
+            Syntax::Python => &[
+                "def ",
+                "elif ",
+                " in range(",
+                "lambda ",
+                "from collections",
+                "import heapq",
+                "import sys",
+                "len(board)",
+            ],
+            Syntax::JavaScript => &[
+                "function ",
+                "function(",
+                "=>",
+                "let ",
+                "const solution",
+                "===",
+                "console.",
+                "require(",
+            ],
+            Syntax::Java => &[
+                "import java",
+                "int[]",
+                "public int",
+                "public class",
+                "System.out",
+                "package ",
+                "static final",
+            ],
+            Syntax::Cpp => &["#include", "vector<", "std::", "using namespace", "#define"],
+        }
+    };
+    let is_comment =
+        |line: &&str| ["//", "# ", "* ", "/*"].iter().any(|mark| line.starts_with(mark));
+    let lines = code.lines().map(str::trim_start).filter(|line| !is_comment(line));
+    let score = |&syntax: &Syntax| {
+        lines
+            .clone()
+            .filter(|line| telltales(syntax).iter().any(|phrase| line.contains(phrase)))
+            .count()
+    };
+    // The last of equals wins, so code with nothing to go by is JavaScript if it has braces.
+    let fallback = if code.contains('{') { Syntax::JavaScript } else { Syntax::Python };
+    Syntax::ALL.into_iter().chain([fallback]).max_by_key(score).unwrap_or(fallback)
+}
+
+/// Statements that fail unless `solution` gives the expected answer.
+pub fn test_case(board: &Board, expected: u64, syntax: Syntax) -> String {
+    let assertion = match syntax {
+        Syntax::Python => format!("assert solution(board) == {expected}"),
+        Syntax::JavaScript => format!("console.assert(solution(board) === {expected});"),
+        Syntax::Java => format!("assert new Solution().solution(board) == {expected};"),
+        Syntax::Cpp => format!("assert(solution(board) == {expected});"),
+    };
+    format!("{}{assertion}\n", export::literal(board, syntax))
+}

@@ -1,0 +1,137 @@
+use super::*;
+use crate::board::{Cell, Heading, Rules};
+use crate::format::export::Syntax;
+use crate::lessons::{Algorithm, Recipe, Search};
+use crate::testing::{at_once, board};
+
+fn number(answer: u64) -> Trial {
+    Trial { outcome: Outcome::Number(answer.to_string()), output: String::new() }
+}
+
+fn verdict(solution: impl Fn(&Board) -> u64) -> Verdict {
+    let run = async |board: &Board, _| {
+        let is_legal = board.rows() == board.columns() && (3..=25).contains(&board.rows());
+        assert!(is_legal && right_answer(board) > 0, "{board:?}");
+        assert_eq!(Puzzle::standard(board.clone()).board(), board);
+        Some(number(solution(board)))
+    };
+    at_once(check(1, run)).unwrap()
+}
+
+fn following(recipe: Recipe) -> impl Fn(&Board) -> u64 {
+    move |board| {
+        Search::new(&Puzzle::standard(board.clone()), recipe).finish().unwrap().answer.unwrap()
+    }
+}
+
+#[track_caller]
+fn wrong(solution: impl Fn(&Board) -> u64) -> (Board, Option<Diagnosis>) {
+    let Verdict::Wrong { board, expected, got, diagnosis, .. } = verdict(&solution) else {
+        panic!("not wrong")
+    };
+    assert_eq!((expected, got), (right_answer(&board), solution(&board).to_string()));
+    assert_ne!(expected, solution(&board));
+    (board, diagnosis)
+}
+
+#[test]
+fn a_pass_takes_over_a_thousand_boards_of_every_size() {
+    let sides: Vec<usize> = Plan::new(1).map(|board| board.rows()).collect();
+    assert_eq!(verdict(right_answer), Verdict::Passed { boards: sides.len() });
+    assert!(sides.len() > 1100 && sides.iter().filter(|&&side| side >= 20).count() > 600);
+    assert!((3..=25).all(|side| sides.contains(&side)));
+}
+
+#[test]
+fn each_known_mistake_is_caught_shrunk_and_named() {
+    for algorithm in Algorithm::WRONG {
+        let (board, diagnosis) = wrong(following(algorithm.recipe(Rules::default())));
+        assert!(board.rows() <= 8, "{board:?}");
+        assert_eq!(diagnosis.map(|d| (d.algorithm, d.is_reordered)), Some((algorithm, false)));
+    }
+}
+
+#[test]
+fn a_known_mistake_is_named_in_another_order_of_neighbours() {
+    let recipe = Recipe {
+        neighbours: Heading::CLOCKWISE,
+        ..Algorithm::VisitedQueue.recipe(Rules::default())
+    };
+    let (_, diagnosis) = wrong(following(recipe));
+    assert_eq!(
+        diagnosis.map(|d| (d.algorithm, d.is_reordered)),
+        Some((Algorithm::VisitedQueue, true))
+    );
+}
+
+#[test]
+fn an_unknown_mistake_is_shrunk_and_not_guessed_at() {
+    let goes_up = |board: &Board| {
+        cheapest_route(&Puzzle::standard(board.clone()))
+            .unwrap()
+            .headings()
+            .windows(3)
+            .any(|three| three == [Heading::Up; 3])
+    };
+    let (board, diagnosis) = wrong(|board| right_answer(board) + 100 * u64::from(goes_up(board)));
+    assert!(board.rows() <= 8, "{board:?}");
+    assert_eq!(diagnosis, None);
+}
+
+#[test]
+fn a_mistake_on_one_large_board_in_a_hundred_is_caught() {
+    // Four given cells are all walls on 0.8% of boards with 30% walls.
+    let is_unlucky =
+        |board: &Board| board.rows() >= 20 && (5..9).all(|row| !board.is_open(Cell::new(row, 7)));
+    let (board, _) = wrong(|board| right_answer(board) + u64::from(is_unlucky(board)));
+    assert_eq!(board.rows(), 20);
+}
+
+#[test]
+fn a_stop_gives_no_verdict_unless_a_failure_is_in_hand() {
+    assert_eq!(at_once(check(1, async |_: &Board, _| None)), None);
+    let stop_at_shrinking = async |_: &Board, progress| {
+        matches!(progress, Progress::Searching { .. }).then(|| number(900))
+    };
+    let stopped = at_once(check(1, stop_at_shrinking));
+    assert!(
+        matches!(stopped, Some(Verdict::Wrong { expected: 3800, diagnosis: None, .. })),
+        "{stopped:?}"
+    );
+}
+
+#[test]
+fn replies_are_validated() {
+    assert_eq!(Outcome::from_reply("number", "-1.5", None), Outcome::Number("-1.5".into()));
+    let Outcome::Failure(forged) = Outcome::from_reply("number", &"<b>".repeat(999), None) else {
+        panic!()
+    };
+    assert_eq!((forged.fault, forged.detail.len()), (Fault::NotANumber, 500));
+}
+
+#[test]
+fn languages_are_detected() {
+    for (code, syntax) in [
+        ("# function solution\ndef solution(board):\n    return {}.get(1)", Syntax::Python),
+        ("solution = max", Syntax::Python),
+        ("// def solution\nconst solution = (board) => 0", Syntax::JavaScript),
+        ("function solution(board) { return 0 }", Syntax::JavaScript),
+        ("class Solution { public int solution(int[][] board) { return 0; } }", Syntax::Java),
+        (include_str!("../../tests/solutions/Untidy.java"), Syntax::Java),
+        (include_str!("../../tests/solutions/untidy.cpp"), Syntax::Cpp),
+    ] {
+        assert_eq!(detect_syntax(code), syntax, "{code}");
+    }
+}
+
+#[test]
+fn a_copied_test_reads_back_with_its_answer() {
+    for syntax in Syntax::ALL {
+        let found = crate::parse(test_case(&board("000/001/100"), 1400, syntax)).unwrap();
+        assert_eq!(
+            (found[0].board(), found[0].expected()),
+            (&board("000/001/100"), Some(1400)),
+            "{syntax:?}"
+        );
+    }
+}

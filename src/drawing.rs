@@ -1,0 +1,161 @@
+//! The shapes of a board as SVG path data, shared by the page and the exported picture.
+
+use std::fmt::Write;
+
+use crate::board::{Board, Cell, Heading, Window};
+use crate::solver::{Route, Step};
+
+/// The side of a cell. Every coordinate is then a whole number.
+pub const UNIT: usize = 20;
+
+/// A triangle and a flag, around the origin.
+pub const START_GLYPH: &str = "M-2.2-3.6 3.8 0-2.2 3.6z";
+pub const GOAL_GLYPH: &str = "M-3-4h6.6L2-1.6 3.6.8h-5.4V4H-3z";
+
+/// How far from its cell's centre a corner begins to bend.
+const BEND: isize = 7;
+/// How far each lane of a road that doubles back lies from the middle.
+const LANE: isize = 3;
+
+pub fn centre(cell: Cell) -> (usize, usize) {
+    (cell.column * UNIT + UNIT / 2, cell.row * UNIT + UNIT / 2)
+}
+
+/// A unit step as `(x, y)`.
+pub fn vector(heading: Heading) -> (isize, isize) {
+    [(0, -1), (0, 1), (-1, 0), (1, 0)][heading.index()]
+}
+
+/// One rectangle for each run of walls in a row.
+pub fn wall_path(board: &Board) -> String {
+    let mut path = String::new();
+    for (row, walls) in board.wall_rows().enumerate() {
+        let mut x = 0;
+        for run in walls.chunk_by(|left, right| left == right) {
+            let length = run.len() * UNIT;
+            if run[0] {
+                _ = write!(path, "M{x} {}h{length}v{UNIT}h-{length}z", row * UNIT);
+            }
+            x += length;
+        }
+    }
+    path
+}
+
+/// A route as two paths that meet end to end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Road {
+    pub straights: String,
+    pub corners: String,
+}
+
+impl Road {
+    /// The parts that touch `window`. A road that doubles back keeps to the right throughout, so
+    /// that its reversal is a hairpin beside itself.
+    pub fn of(route: &Route, window: &Window) -> Self {
+        let doubles_back = route.headings().windows(2).any(|pair| pair[0] == pair[1].reversed());
+        let mut pen =
+            Pen { road: Self::default(), lane: if doubles_back { LANE } else { 0 }, window };
+        // Where the present straight began, and how much of it a corner has taken.
+        let mut run: Option<(Cell, isize)> = None;
+        for step in route.walk() {
+            let turn = step.facing.filter(|&facing| facing != step.heading);
+            if let Some(facing) = turn {
+                if let Some(from) = run {
+                    pen.straight(from, (step.from, BEND), facing);
+                }
+                pen.corner(step, facing);
+                run = Some((step.from, BEND));
+            }
+            run.get_or_insert((step.from, 0));
+        }
+        if let Some((from, &heading)) = run.zip(route.headings().last()) {
+            pen.straight(from, (route.end(), 0), heading);
+        }
+        pen.road
+    }
+}
+
+struct Pen<'a> {
+    road: Road,
+    lane: isize,
+    window: &'a Window,
+}
+
+impl Pen<'_> {
+    /// The point in the lane for `heading` that lies `ahead` of the cell's centre.
+    fn point(&self, cell: Cell, heading: Heading, ahead: isize) -> (isize, isize) {
+        let ((x, y), (dx, dy)) = (centre(cell), vector(heading));
+        (
+            x.cast_signed() + dx * ahead - dy * self.lane,
+            y.cast_signed() + dy * ahead + dx * self.lane,
+        )
+    }
+
+    fn straight(
+        &mut self,
+        (from, skipped): (Cell, isize),
+        (to, short): (Cell, isize),
+        heading: Heading,
+    ) {
+        let (first, last, Window { rows, columns }) = (from.min(to), from.max(to), self.window);
+        if first.row < rows.end
+            && last.row >= rows.start
+            && first.column < columns.end
+            && last.column >= columns.start
+        {
+            let ((x, y), (to_x, to_y)) =
+                (self.point(from, heading, skipped), self.point(to, heading, -short));
+            _ = write!(self.road.straights, "M{x} {y}L{to_x} {to_y}");
+        }
+    }
+
+    fn corner(&mut self, step: Step, facing: Heading) {
+        if !self.window.contains(step.from) {
+            return;
+        }
+        let (x, y) = self.point(step.from, facing, -BEND);
+        let (to_x, to_y) = self.point(step.from, step.heading, BEND);
+        let is_reversal = facing == step.heading.reversed();
+        // Each handle reaches most of the way to where the two lanes would cross.
+        let reach = if is_reversal { 6 } else { -2 };
+        let (a, b) = self.point(step.from, facing, reach);
+        let (c, d) = self.point(step.from, step.heading, -reach);
+        _ = write!(self.road.corners, "M{x} {y}C{a} {b} {c} {d} {to_x} {to_y}");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Heading::{Down, Left, Right};
+    use crate::testing::{board, puzzle};
+
+    fn road(moves: &[Heading], window: &Window) -> Road {
+        Road::of(&Route::new(&puzzle("000/000/000"), moves.to_vec()), window)
+    }
+
+    #[test]
+    fn straights_and_corners_meet() {
+        let road = road(&[Right, Right, Down], &Window { rows: 0..3, columns: 0..3 });
+        assert_eq!(road.straights, "M10 10L43 10M50 17L50 30");
+        assert_eq!(road.corners, "M43 10C48 10 50 12 50 17");
+    }
+
+    #[test]
+    fn a_reversal_comes_back_in_the_other_lane() {
+        let road = road(&[Right, Left], &Window { rows: 0..3, columns: 0..3 });
+        assert_eq!(road.straights, "M10 13L23 13M23 7L10 7");
+    }
+
+    #[test]
+    fn parts_outside_the_window_are_left_out() {
+        let road = road(&[Right, Right, Down], &Window::single(Cell::new(0, 1)));
+        assert_eq!((road.straights.as_str(), road.corners.as_str()), ("M10 10L43 10", ""));
+    }
+
+    #[test]
+    fn neighbouring_walls_are_one_rectangle() {
+        assert_eq!(wall_path(&board("011/100")), "M20 0h40v20h-40zM0 20h20v20h-20z");
+    }
+}

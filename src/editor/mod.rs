@@ -1,0 +1,140 @@
+//! The document and every way to change it.
+
+mod document;
+mod history;
+mod stroke;
+#[cfg(test)]
+mod tests;
+
+pub use document::Document;
+
+use crate::board::{Cell, End, Error, Rules};
+use history::History;
+use stroke::Stroke;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Begins a stroke that paints walls, or erases them if this cell is one.
+    BeginPainting(Cell),
+    /// Begins a stroke that carries an end along.
+    BeginMoving(End, Cell),
+    Drag(Cell),
+    /// Ends the stroke as one undo step.
+    Release,
+    /// Ends the stroke as if it had never begun.
+    Abort,
+    Toggle(Cell),
+    PlaceEnd(End, Cell),
+    Clear,
+    Resize {
+        rows: usize,
+        columns: usize,
+    },
+    SetRules(Rules),
+    Replace(Document),
+    Undo,
+    Redo,
+}
+
+pub struct Editor {
+    document: Document,
+    history: History,
+    /// The stroke in progress, and the document before it.
+    stroke: Option<(Stroke, Document)>,
+    revision: u64,
+}
+
+impl Editor {
+    pub fn new(document: Document) -> Self {
+        Self { document, history: History::default(), stroke: None, revision: 0 }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    /// Rises with every change, so that nobody needs to compare four million cells.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_in_stroke(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// A refused edit changes nothing.
+    pub fn apply(&mut self, edit: Edit) -> Result<(), Error> {
+        if !matches!(edit, Edit::Drag(_) | Edit::Abort) {
+            self.finish_stroke();
+        }
+        let document = &self.document;
+        match edit {
+            Edit::BeginPainting(cell) => self.begin(Stroke::painting(document, cell), cell),
+            Edit::BeginMoving(end, cell) => self.begin(Stroke::Moving(end), cell),
+            Edit::Drag(cell) => self.drag(cell),
+            Edit::Release => {}
+            Edit::Abort => {
+                let before = self.stroke.take().map(|(_, before)| before);
+                self.show(before);
+            }
+            Edit::Toggle(cell) => {
+                self.begin(Stroke::painting(document, cell), cell);
+                self.finish_stroke();
+            }
+            Edit::PlaceEnd(end, cell) => self.commit(document.with_end(end, cell)?),
+            Edit::Clear => self.commit(document.cleared()?),
+            Edit::Resize { rows, columns } => self.commit(document.resized(rows, columns)?),
+            Edit::SetRules(rules) => self.commit(document.with_rules(rules)?),
+            Edit::Replace(next) => self.commit(next),
+            Edit::Undo => {
+                let earlier = self.history.undo(document);
+                self.show(earlier);
+            }
+            Edit::Redo => {
+                let later = self.history.redo(document);
+                self.show(later);
+            }
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, stroke: Stroke, cell: Cell) {
+        self.stroke = Some((stroke, self.document.clone()));
+        self.drag(cell);
+    }
+
+    fn drag(&mut self, cell: Cell) {
+        if let Some((stroke, _)) = &mut self.stroke {
+            self.revision += u64::from(stroke.extend(&mut self.document, cell));
+        }
+    }
+
+    fn finish_stroke(&mut self) {
+        if let Some((_, before)) = self.stroke.take().filter(|(_, before)| *before != self.document)
+        {
+            self.history.record(&before, &self.document);
+        }
+    }
+
+    fn commit(&mut self, next: Document) {
+        if next != self.document {
+            self.history.record(&self.document, &next);
+            self.show(Some(next));
+        }
+    }
+
+    fn show(&mut self, document: Option<Document>) {
+        if let Some(document) = document {
+            self.document = document;
+            self.revision += 1;
+        }
+    }
+}

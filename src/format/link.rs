@@ -1,0 +1,115 @@
+//! The part of a link after the `#`. The autosave and exported pictures hold the same text.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+
+use super::packing::{Unpack, pack, read_number, unpack, write_number};
+use crate::board::{Cell, Heading, Puzzle, Rules};
+
+pub const VERSION: u32 = 1;
+
+/// Longer links are cut short by chat programs and mail, so such boards go in files.
+pub const MAX_LENGTH: usize = 8000;
+
+/// The checksum of PNG and zip.
+pub static CRC32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub puzzle: Puzzle,
+    pub bookmark: Option<Bookmark>,
+}
+
+/// A place in Watch mode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub algorithm: String,
+    pub step: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Damaged,
+    Newer { version: u32 },
+    Size { rows: usize, columns: usize },
+}
+
+pub fn encode(puzzle: &Puzzle) -> String {
+    let (start, goal, rules) = (puzzle.start(), puzzle.goal(), puzzle.rules());
+    let heading = rules.start_heading.map_or(0, |heading| heading.index() + 1);
+    let prices = [rules.straight, rules.corner, rules.u_turn_corners].map(|price| price as usize);
+    let mut bytes = Vec::new();
+    for number in
+        [start.row, start.column, goal.row, goal.column, heading].into_iter().chain(prices)
+    {
+        write_number(number, &mut bytes);
+    }
+    pack(puzzle.board(), &mut bytes);
+    bytes.extend(CRC32.checksum(&bytes).to_be_bytes());
+    format!("v={VERSION}&board={}", BASE64.encode(bytes))
+}
+
+impl Bookmark {
+    /// What follows the board in a link.
+    pub fn encode(&self) -> String {
+        format!("&watch={}&step={}", self.algorithm, self.step)
+    }
+}
+
+/// Fields that this version does not know are passed over.
+pub fn decode(fragment: &str) -> Result<Link, LinkError> {
+    let field = |name: &str| {
+        fragment.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    };
+    match field("v").and_then(|version| version.parse().ok()) {
+        Some(VERSION) => {}
+        Some(version) if version > VERSION => return Err(LinkError::Newer { version }),
+        _ => return Err(LinkError::Damaged),
+    }
+    let bytes =
+        field("board").and_then(|text| BASE64.decode(text).ok()).ok_or(LinkError::Damaged)?;
+    let step = field("step").map_or(Ok(0), str::parse).map_err(|_| LinkError::Damaged)?;
+    let bookmark = field("watch").map(|name| Bookmark { algorithm: name.to_owned(), step });
+    Ok(Link { puzzle: decode_puzzle(&bytes)?, bookmark })
+}
+
+fn decode_puzzle(bytes: &[u8]) -> Result<Puzzle, LinkError> {
+    let (mut body, _) = bytes
+        .split_last_chunk()
+        .filter(|(body, checksum)| CRC32.checksum(body).to_be_bytes() == **checksum)
+        .ok_or(LinkError::Damaged)?;
+    let (start, goal, rules) = decode_header(&mut body).ok_or(LinkError::Damaged)?;
+    let board = unpack(body).map_err(|error| match error {
+        Unpack::Malformed => LinkError::Damaged,
+        Unpack::Size { rows, columns } => LinkError::Size { rows, columns },
+    })?;
+    Puzzle::new(board, start, goal, rules).map_err(|_| LinkError::Damaged)
+}
+
+fn decode_header(body: &mut &[u8]) -> Option<(Cell, Cell, Rules)> {
+    let mut number = || read_number(body);
+    let (start, goal) = (Cell::new(number()?, number()?), Cell::new(number()?, number()?));
+    let start_heading = match number()? {
+        0 => None,
+        position => Some(*Heading::ALL.get(position - 1)?),
+    };
+    let mut price = || u32::try_from(number()?).ok();
+    let rules =
+        Rules { start_heading, straight: price()?, corner: price()?, u_turn_corners: price()? };
+    Some((start, goal, rules))
+}
+
+/// The first link inside other content: a pasted address, or an exported picture.
+pub fn find(content: &[u8]) -> Option<&str> {
+    let is_link = |rest: &[u8]| {
+        let digits = rest.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
+        digits > 0 && rest[digits..].starts_with(b"&board=")
+    };
+    let hash = (0..content.len()).find(|&at| {
+        content[at] == b'#' && content[at + 1..].strip_prefix(b"v=").is_some_and(is_link)
+    })?;
+    let rest = &content[hash + 1..];
+    let length =
+        rest.iter().take_while(|b| b.is_ascii_alphanumeric() || b"-_=&".contains(b)).count();
+    str::from_utf8(&rest[..length]).ok()
+}

@@ -1,0 +1,88 @@
+//! Walls as few bytes: one bit a cell, or the lengths of their runs, whichever is shorter.
+//!
+//! A general compressor would add to every visitor's download, and its output may change
+//! between versions.
+
+use crate::board::Board;
+
+const BITS: u8 = 0;
+const RUNS: u8 = 1;
+
+/// Appends the board's size and walls.
+pub fn pack(board: &Board, bytes: &mut Vec<u8>) {
+    write_number(board.rows(), bytes);
+    write_number(board.columns(), bytes);
+    if let Some(runs) = runs_shorter_than(board.area().div_ceil(8), board.walls()) {
+        bytes.push(RUNS);
+        bytes.extend(runs);
+    } else {
+        let byte =
+            |eight: &[bool]| eight.iter().rev().fold(0, |bits, &wall| bits << 1 | u8::from(wall));
+        bytes.push(BITS);
+        bytes.extend(board.walls().chunks(8).map(byte));
+    }
+}
+
+/// Alternating runs, beginning with open cells.
+fn runs_shorter_than(limit: usize, mut walls: &[bool]) -> Option<Vec<u8>> {
+    let (mut bytes, mut wall) = (Vec::new(), false);
+    while !walls.is_empty() && bytes.len() < limit {
+        let run = walls.iter().position(|&next| next != wall).unwrap_or(walls.len());
+        write_number(run, &mut bytes);
+        (walls, wall) = (&walls[run..], !wall);
+    }
+    (bytes.len() < limit).then_some(bytes)
+}
+
+/// Why bytes are not a packed board.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unpack {
+    Malformed,
+    Size { rows: usize, columns: usize },
+}
+
+/// Reads a board that fills `bytes` exactly. The size is checked before anything is allocated.
+pub fn unpack(mut bytes: &[u8]) -> Result<Board, Unpack> {
+    let mut side = || read_number(&mut bytes).ok_or(Unpack::Malformed);
+    let (rows, columns) = (side()?, side()?);
+    Board::check_size(rows, columns).map_err(|_| Unpack::Size { rows, columns })?;
+    let area = rows * columns;
+    let mut walls = Vec::with_capacity(area);
+    match bytes.split_first() {
+        Some((&BITS, bits)) if bits.len() == area.div_ceil(8) => {
+            walls.extend((0..area).map(|index| bits[index / 8] >> (index % 8) & 1 == 1));
+        }
+        Some((&RUNS, mut runs)) => {
+            let mut wall = false;
+            while !runs.is_empty() {
+                let run = read_number(&mut runs).filter(|&run| run <= area - walls.len());
+                walls.resize(walls.len() + run.ok_or(Unpack::Malformed)?, wall);
+                wall = !wall;
+            }
+        }
+        _ => {}
+    }
+    Board::from_walls(rows, columns, walls).map_err(|_| Unpack::Malformed)
+}
+
+/// Unsigned LEB128: seven bits a byte, lowest first.
+pub fn write_number(mut number: usize, bytes: &mut Vec<u8>) {
+    while number >= 0x80 {
+        bytes.push(number.to_le_bytes()[0] | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number.to_le_bytes()[0]);
+}
+
+/// At most 28 bits, which is more than any field needs and fits a 32-bit `usize`.
+pub fn read_number(bytes: &mut &[u8]) -> Option<usize> {
+    let mut number = 0;
+    for shift in [0, 7, 14, 21] {
+        let &byte = bytes.split_off_first()?;
+        number |= usize::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return Some(number);
+        }
+    }
+    None
+}

@@ -1,0 +1,140 @@
+//! Sorts the lines of a text into rows, framed mazes and everything else.
+
+use super::MAX_LINES;
+use crate::format::read::context::lines_with_offsets;
+use crate::format::read::draft::Draft;
+use crate::format::read::{Cause, MAX_BOARDS, ParseError, frame, glyphs, row_text};
+
+/// What lies between a row and the one before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    None,
+    Blank,
+    Text,
+}
+
+/// A line that may be a row, or the numbers around a board.
+pub struct Line<'a> {
+    pub text: &'a str,
+    pub start: usize,
+    pub end: usize,
+    pub gap: Gap,
+    pub width: usize,
+    pub field_count: usize,
+    pub is_binary: bool,
+    /// How many lines from this one on have its width, with no other text between.
+    pub run: usize,
+}
+
+impl<'a> Line<'a> {
+    fn new(text: &'a str, start: usize, end: usize, gap: Gap) -> Self {
+        let (row, field_count) = (row_text::row(text), row_text::fields(text).count());
+        Self {
+            text,
+            start,
+            end,
+            gap,
+            width: row.width,
+            field_count,
+            is_binary: row.is_binary(),
+            run: 1,
+        }
+    }
+
+    /// Numbers that cannot be a row of a board.
+    pub fn is_numbers(&self) -> bool {
+        !self.is_binary && row_text::numbers(self.text).is_some()
+    }
+
+    pub fn is_lone_number(&self) -> bool {
+        !self.is_binary && self.field_count == 1 && row_text::numbers(self.text).is_some()
+    }
+}
+
+/// The rows outside frames, and the framed mazes.
+pub fn scan(text: &str) -> Result<(Vec<Line<'_>>, Vec<Draft>), ParseError> {
+    let dashes_are_cells = text.lines().any(is_dashed_row);
+    let has_live_rows = text.lines().any(is_live_row);
+    let (mut lines, mut mazes) = (Vec::new(), Vec::new());
+    let mut gap = Gap::Text;
+    let mut source = lines_with_offsets(text);
+    let mut ruled_until = 0;
+    while let Some((start, whole)) = source.next() {
+        let line = row_text::without_remarks(whole);
+        if frame::is_edge(line) && start >= ruled_until {
+            let frame: Vec<_> = source
+                .clone()
+                .take(MAX_LINES)
+                .take_while(|(_, line)| frame::is_side(line))
+                .collect();
+            ruled_until = frame.last().map_or(start, |(start, line)| start + line.len());
+            if let Some(maze) = framed_maze(&frame) {
+                mazes.push(Draft { span: start..ruled_until, ..maze });
+                source.nth(frame.len() - 1);
+                gap = Gap::Text;
+            }
+        } else if frame::is_rule(line) && !dashes_are_cells {
+            let parts_boards = !line.contains(['+', '|']);
+            gap = gap.max(if parts_boards { Gap::Text } else { Gap::None });
+        } else if row_text::fields(line).all(str::is_empty) {
+            gap = gap.max(Gap::Blank);
+        } else if has_live_rows && is_commented_out(whole) && row_text::is_row(line) {
+            // It is no part of the board around it, and does not part it either.
+        } else if row_text::is_row(line) && !(gap != Gap::None && is_label(line)) {
+            let end = start + whole.find(line).unwrap_or(0) + line.len();
+            lines.push(Line::new(line, start, end, gap));
+            gap = Gap::None;
+        } else {
+            gap = Gap::Text;
+        }
+        if lines.len() > MAX_LINES || mazes.len() > MAX_BOARDS {
+            return Err(ParseError::at(Cause::TooMuch, text, start));
+        }
+    }
+    for index in (1..lines.len()).rev() {
+        if lines[index].gap != Gap::Text && lines[index].width == lines[index - 1].width {
+            lines[index - 1].run += lines[index].run;
+        }
+    }
+    Ok((lines, mazes))
+}
+
+/// `frame` holds the lines under a top edge.
+fn framed_maze(frame: &[(usize, &str)]) -> Option<Draft> {
+    let ((_, last), inside) = frame.split_last()?;
+    let inside: Vec<&str> = inside.iter().map(|&(_, line)| line).collect();
+    if frame::is_edge(last) {
+        return frame::maze(&inside).filter(|maze| maze.height > 0);
+    }
+    let maze = frame::maze(&[inside.as_slice(), &[*last]].concat())?;
+    Some(Draft { fault: Some(Cause::Unclosed { row: inside.len() }), ..maze })
+}
+
+fn is_commented_out(line: &str) -> bool {
+    let (line, rest) = (line.trim_start(), row_text::without_remarks(line).trim_start());
+    line.starts_with("//") || (line.starts_with('#') && !rest.starts_with('#'))
+}
+
+fn is_live_row(line: &str) -> bool {
+    let row = row_text::without_remarks(line);
+    let is_answer = row_text::numbers(row).is_some_and(|numbers| numbers.len() == 1);
+    !is_commented_out(line) && row_text::is_row(row) && !is_answer
+}
+
+/// A row of a maze that draws its open cells as `-`.
+fn is_dashed_row(line: &str) -> bool {
+    let is_mark =
+        |byte| glyphs::is_known(byte) && !glyphs::is_visibly_open(byte) && !b" 1".contains(&byte);
+    line.contains('-') && line.bytes().all(glyphs::is_known) && line.bytes().any(is_mark)
+}
+
+/// A heading that happens to be made of cells: `#1`, `2.`, `3)`, `[4]` or a spreadsheet's `A B C`.
+fn is_label(line: &str) -> bool {
+    let line = line.trim();
+    let number = line
+        .trim_start_matches(['#', ' ', '[', '(', '<'])
+        .trim_end_matches(['.', ')', ':', ']', '>']);
+    let is_numbered =
+        number.len() < line.len() && number.len() <= 2 && number.parse::<u8>().is_ok_and(|n| n > 0);
+    is_numbered || row_text::fields(line).take(3).eq(["A", "B", "C"])
+}

@@ -1,0 +1,41 @@
+//! Random walls that still leave a route.
+
+use std::collections::VecDeque;
+
+use super::Random;
+use crate::board::{Board, Cell, Heading};
+
+/// Makes each cell a wall with this chance, then removes the fewest walls that let a route
+/// through. Drawing again until there is one would never end on a large, dense board.
+pub fn scatter(size: &Board, percent: usize, random: &mut Random) -> Board {
+    let mut board = size.redrawn(|_| random.chance(percent));
+    let entered_by = breach(&board);
+    let mut cell = board.last_cell();
+    board.set_wall(cell, false);
+    while let Some(heading) = entered_by[board.index(cell)] {
+        cell = cell.step(heading.reversed());
+        board.set_wall(cell, false);
+    }
+    board
+}
+
+/// A 0-1 breadth-first search from the top left, in which entering a wall costs 1.
+fn breach(board: &Board) -> Vec<Option<Heading>> {
+    let start = Cell::default();
+    let mut entered_by = vec![None; board.area()];
+    let mut frontier = VecDeque::from([start]);
+    while let Some(cell) = frontier.pop_front().filter(|&cell| cell != board.last_cell()) {
+        for heading in Heading::ALL {
+            let next = cell.step(heading);
+            if board.contains(next) && next != start && entered_by[board.index(next)].is_none() {
+                entered_by[board.index(next)] = Some(heading);
+                if board.is_open(next) {
+                    frontier.push_front(next);
+                } else {
+                    frontier.push_back(next);
+                }
+            }
+        }
+    }
+    entered_by
+}

@@ -1,0 +1,167 @@
+//! A whole search, kept so that any step can be shown.
+//!
+//! A frame is computed from the recording and a step's number alone, so stepping back cannot
+//! differ from stepping forward.
+
+use super::algorithm::{Algorithm, AtGoal, Order, Recipe};
+use super::frontier::Frontier;
+use super::search::{Event, MAX_STEPS, Node, Offer, Search, Tally};
+use crate::board::{Cell, Puzzle};
+use crate::solver::Route;
+
+/// Beyond this nobody could follow a search, and recording it would stall the page.
+pub const MAX_CELLS: usize = 100 * 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    BoardTooLarge,
+    NeedsDefaultRules,
+}
+
+pub struct Recording {
+    pub algorithm: Algorithm,
+    pub recipe: Recipe,
+    pub puzzle: Puzzle,
+    pub nodes: Vec<Node>,
+    /// Never empty.
+    pub events: Vec<Event>,
+    /// `None` if the search was cut short at [`MAX_STEPS`].
+    pub tally: Option<Tally>,
+    winner: Option<usize>,
+    /// For each step, how many nodes existed after it.
+    made: Vec<usize>,
+    /// For each node, the last step that took it.
+    last_taken: Vec<usize>,
+}
+
+/// The table and the frontier just after a step. Its numbers are positions in the nodes.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Frame {
+    /// For each cell, by [`Memory::column`](super::Memory::column).
+    pub table: Vec<[Option<usize>; 4]>,
+    /// The next to be taken comes first.
+    pub waiting: Vec<usize>,
+}
+
+impl Algorithm {
+    pub fn search(self, puzzle: &Puzzle) -> Result<Search<'_>, Refusal> {
+        if puzzle.board().area() > MAX_CELLS {
+            Err(Refusal::BoardTooLarge)
+        } else if self.suits(puzzle.rules()) {
+            Ok(Search::new(puzzle, self.recipe(puzzle.rules())))
+        } else {
+            Err(Refusal::NeedsDefaultRules)
+        }
+    }
+}
+
+impl Recording {
+    pub fn new(algorithm: Algorithm, puzzle: &Puzzle) -> Result<Self, Refusal> {
+        let mut search = algorithm.search(puzzle)?;
+        let recipe = algorithm.recipe(puzzle.rules());
+        let (mut events, mut made, mut last_taken) = (Vec::new(), Vec::new(), Vec::new());
+        while events.len() < MAX_STEPS
+            && let Some(event) = search.next()
+        {
+            last_taken.resize(search.nodes.len(), usize::MAX);
+            if let Some(node) = event.node() {
+                let comes_back = recipe.order == Order::Deepest && event.keeps_any();
+                last_taken[node] = if comes_back { usize::MAX } else { events.len() };
+            }
+            made.push(search.nodes.len());
+            events.push(event);
+        }
+        let (tally, winner, nodes) = (search.tally(), search.winner, search.nodes);
+        Ok(Self {
+            algorithm,
+            recipe,
+            puzzle: puzzle.clone(),
+            nodes,
+            events,
+            tally,
+            winner,
+            made,
+            last_taken,
+        })
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.events.len() - 1
+    }
+
+    pub fn frame(&self, step: usize) -> Frame {
+        let (board, so_far) = (self.puzzle.board(), &self.events[..=step]);
+        let run_start = so_far.iter().rposition(|event| matches!(event, Event::Start { .. }));
+        let first =
+            run_start.and_then(|start| start.checked_sub(1)).map_or(0, |before| self.made[before]);
+        let mut table = vec![[None; 4]; board.area()];
+        let mut waiting = Vec::new();
+        for (index, node) in self.nodes.iter().enumerate().take(self.made[step]).skip(first) {
+            table[board.index(node.cell)][self.recipe.memory.column(node.heading)] = Some(index);
+            waiting.extend((self.last_taken[index] > step).then_some(index));
+        }
+        let has_stopped = matches!(so_far[step], Event::ReachGoal { .. } | Event::Finish);
+        match self.recipe.order {
+            _ if has_stopped && self.recipe.at_goal == AtGoal::Stop => waiting.clear(),
+            Order::Oldest => {}
+            Order::Deepest => waiting.reverse(),
+            _ => {
+                let mut heap = Frontier::new(Order::Cheapest);
+                for index in waiting {
+                    heap.push(index, self.nodes[index].priority, 0);
+                }
+                waiting = std::iter::from_fn(|| heap.pop()).collect();
+            }
+        }
+        Frame { table, waiting }
+    }
+
+    /// The way by which a node was reached.
+    pub fn route_to(&self, node: usize) -> Route {
+        let ancestors =
+            std::iter::successors(Some(self.nodes[node]), |node| Some(self.nodes[node.parent?]));
+        let mut moves: Vec<_> =
+            ancestors.filter_map(|node| node.parent.and(node.heading)).collect();
+        moves.reverse();
+        Route::new(&self.puzzle, moves)
+    }
+
+    /// The route behind the algorithm's answer.
+    pub fn route(&self) -> Option<Route> {
+        self.tally.and(self.winner).map(|winner| self.route_to(winner))
+    }
+
+    /// The steps that took a state in this cell or made an offer for it.
+    pub fn steps_touching(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let touches =
+            move |event: &Event| match (event, event.node().map(|node| self.nodes[node].cell)) {
+                (Event::Start { .. }, _) => cell == self.puzzle.start(),
+                (_, Some(from)) => {
+                    from == cell
+                        || event.offers().iter().any(|offer| from.step(offer.heading) == cell)
+                }
+                (_, None) => false,
+            };
+        (0..self.events.len()).filter(move |&step| touches(&self.events[step]))
+    }
+}
+
+impl Event {
+    /// The node that was taken.
+    pub fn node(&self) -> Option<usize> {
+        match *self {
+            Self::Expand { node, .. } | Self::SkipStale { node, .. } | Self::ReachGoal { node } => {
+                Some(node)
+            }
+            Self::Start { .. } | Self::Finish => None,
+        }
+    }
+
+    pub fn offers(&self) -> &[Offer] {
+        if let Self::Expand { offers, .. } = self { offers } else { &[] }
+    }
+
+    pub fn keeps_any(&self) -> bool {
+        self.offers().iter().any(|offer| offer.is_kept)
+    }
+}

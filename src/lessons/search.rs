@@ -1,0 +1,241 @@
+//! The one loop that all ten algorithms are: take a state, and offer its neighbours.
+
+use super::algorithm::{AtGoal, Keep, Memory, Order, Recipe};
+use super::frontier::Frontier;
+use crate::board::{Cell, Heading, Puzzle};
+
+/// Some of the wrong algorithms take millions of steps on an open board.
+pub const MAX_STEPS: usize = 100_000;
+
+/// An arrival that the search kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node {
+    pub cell: Cell,
+    /// `None` at a start without one.
+    pub heading: Option<Heading>,
+    pub cost: u64,
+    /// The cost, plus the estimate under A*.
+    pub priority: u64,
+    /// Those of the step that led here.
+    pub corners: u32,
+    pub parent: Option<usize>,
+}
+
+/// An arrival weighed against the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub heading: Heading,
+    pub corners: u32,
+    pub cost: u64,
+    /// The node that the table held.
+    pub rival: Option<usize>,
+    pub is_kept: bool,
+}
+
+/// What one step did. Its numbers are positions in [`Search::nodes`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A run begins with an empty table.
+    Start {
+        run: usize,
+    },
+    /// `is_resumed` when recursion comes back to a state for its remaining neighbours.
+    Expand {
+        node: usize,
+        offers: Vec<Offer>,
+        is_resumed: bool,
+    },
+    /// The state was undercut by `rival` while it waited.
+    SkipStale {
+        node: usize,
+        rival: usize,
+    },
+    ReachGoal {
+        node: usize,
+    },
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub answer: Option<u64>,
+    pub taken: usize,
+    pub peak_waiting: usize,
+}
+
+/// A search that advances one [`Event`] at a time.
+pub struct Search<'a> {
+    puzzle: &'a Puzzle,
+    recipe: Recipe,
+    pub nodes: Vec<Node>,
+    /// The cheapest node on the goal so far, over all runs.
+    pub winner: Option<usize>,
+    pub(super) table: Vec<Option<usize>>,
+    pub(super) frontier: Frontier,
+    /// For each node, how many of its neighbours have been tried.
+    tried: Vec<u8>,
+    next_run: usize,
+    tally: Tally,
+    is_finished: bool,
+}
+
+impl Iterator for Search<'_> {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        if self.is_finished {
+            return None;
+        }
+        let event = match self.frontier.pop() {
+            Some(node) => self.visit(node),
+            None => self.start_run(),
+        };
+        self.tally.peak_waiting = self.tally.peak_waiting.max(self.frontier.len());
+        Some(event)
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(puzzle: &'a Puzzle, recipe: Recipe) -> Self {
+        Self {
+            puzzle,
+            recipe,
+            nodes: Vec::new(),
+            winner: None,
+            table: Vec::new(),
+            frontier: Frontier::new(recipe.order),
+            tried: Vec::new(),
+            next_run: 0,
+            tally: Tally::default(),
+            is_finished: false,
+        }
+    }
+
+    /// Runs to the end, unless that is more than [`MAX_STEPS`] away.
+    pub fn finish(&mut self) -> Option<Tally> {
+        self.by_ref().take(MAX_STEPS).for_each(drop);
+        self.tally()
+    }
+
+    /// `None` until the search has finished.
+    pub fn tally(&self) -> Option<Tally> {
+        let answer = self.winner.map(|node| self.nodes[node].cost);
+        self.is_finished.then_some(Tally { answer, ..self.tally })
+    }
+
+    fn start_run(&mut self) -> Event {
+        let run = self.next_run;
+        let Some(headings) = self.recipe.starts.headings(run, self.puzzle.rules()) else {
+            self.is_finished = true;
+            return Event::Finish;
+        };
+        self.next_run += 1;
+        self.table = vec![None; self.puzzle.board().area() * 4];
+        for heading in headings {
+            self.keep(self.puzzle.start(), heading, 0, 0, None);
+        }
+        Event::Start { run }
+    }
+
+    fn visit(&mut self, node: usize) -> Event {
+        let Node { cell, heading, cost, .. } = self.nodes[node];
+        let is_resumed = self.tried[node] > 0;
+        self.tally.taken += usize::from(!is_resumed);
+
+        let rival = self.table[self.slot(cell, heading)].unwrap_or(node);
+        if self.recipe.order.skips_stale() && self.nodes[rival].cost < cost {
+            return Event::SkipStale { node, rival };
+        }
+        if cell == self.puzzle.goal() && self.recipe.at_goal != AtGoal::Expand {
+            if self.recipe.at_goal == AtGoal::Stop {
+                self.frontier = Frontier::new(self.recipe.order);
+            }
+            return Event::ReachGoal { node };
+        }
+        Event::Expand { node, offers: self.expand(node), is_resumed }
+    }
+
+    fn expand(&mut self, node: usize) -> Vec<Offer> {
+        let (from, mut offers) = (self.nodes[node], Vec::new());
+        while let Some(&heading) = self.recipe.neighbours.get(usize::from(self.tried[node])) {
+            self.tried[node] += 1;
+            let Some(cell) = self.puzzle.board().open_neighbour(from.cell, heading) else {
+                continue;
+            };
+            let offer = self.weigh(from, cell, heading);
+            offers.push(offer);
+            if offer.is_kept {
+                let descends = self.recipe.order == Order::Deepest;
+                if descends {
+                    self.frontier.push(node, from.priority, from.corners);
+                }
+                self.keep(cell, Some(heading), offer.cost, offer.corners, Some(node));
+                if descends {
+                    break;
+                }
+            }
+        }
+        offers
+    }
+
+    fn weigh(&self, from: Node, cell: Cell, heading: Heading) -> Offer {
+        let rules = self.puzzle.rules();
+        let is_free = self.recipe.compares_axes && from.heading == Some(heading.reversed());
+        let corners = if is_free { 0 } else { rules.corners(from.heading, heading) };
+        let cost = from.cost + rules.cost(1, corners.into());
+        let rival = self.table[self.slot(cell, Some(heading))];
+        let is_kept = rival.is_none_or(|rival| match self.recipe.keep {
+            Keep::Cheaper => cost < self.nodes[rival].cost,
+            Keep::CheaperOrEqual => cost <= self.nodes[rival].cost,
+            Keep::Never => false,
+        });
+        Offer { heading, corners, cost, rival, is_kept }
+    }
+
+    fn keep(
+        &mut self,
+        cell: Cell,
+        heading: Option<Heading>,
+        cost: u64,
+        corners: u32,
+        parent: Option<usize>,
+    ) {
+        let looks_ahead = self.recipe.order == Order::MostPromising;
+        let priority = cost + if looks_ahead { estimate(self.puzzle, cell, heading) } else { 0 };
+        let (node, slot) = (self.nodes.len(), self.slot(cell, heading));
+        self.nodes.push(Node { cell, heading, cost, priority, corners, parent });
+        self.tried.push(0);
+        self.table[slot] = Some(node);
+        self.frontier.push(node, priority, corners);
+        if cell == self.puzzle.goal() && self.winner.is_none_or(|best| cost < self.nodes[best].cost)
+        {
+            self.winner = Some(node);
+        }
+    }
+
+    fn slot(&self, cell: Cell, heading: Option<Heading>) -> usize {
+        self.puzzle.board().index(cell) * 4 + self.recipe.memory.column(heading)
+    }
+}
+
+impl Memory {
+    /// Which of a cell's four entries an arrival competes for.
+    pub fn column(self, heading: Option<Heading>) -> usize {
+        heading.filter(|_| self == Self::CellAndHeading).map_or(0, Heading::index)
+    }
+}
+
+/// The cost to the goal if there were no walls, which is never too high.
+fn estimate(puzzle: &Puzzle, cell: Cell, facing: Option<Heading>) -> u64 {
+    let (goal, rules) = (puzzle.goal(), puzzle.rules());
+    let needed = Heading::ALL.into_iter().filter(|heading| match heading {
+        Heading::Up => goal.row < cell.row,
+        Heading::Down => goal.row > cell.row,
+        Heading::Left => goal.column < cell.column,
+        Heading::Right => goal.column > cell.column,
+    });
+    let to_set_off =
+        needed.clone().map(|heading| rules.corners(facing, heading)).min().unwrap_or(0);
+    let on_the_way = u32::from(needed.count() == 2);
+    rules.cost(cell.distance(goal) as u64, (to_set_off + on_the_way).into())
+}

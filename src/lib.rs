@@ -1,0 +1,51 @@
+//! Exact cheapest routes on a grid where corners cost extra.
+//!
+//! A route moves up, down, left or right between open cells, and costs
+//! `steps × straight + corners × corner`. The defaults are those of Programmers 67259: 100 a
+//! step and 500 more a corner, from the top left to the bottom right.
+//!
+//! ```
+//! use racetrack::{Board, Options, solve};
+//!
+//! let board = Board::from_rows(&[
+//!     [0, 0, 0],
+//!     [0, 0, 1],
+//!     [1, 0, 0],
+//! ])?;
+//! let route = solve(&board, &Options::default())?.expect("this board has a route");
+//!
+//! assert_eq!((route.cost(), route.steps(), route.corners()), (1400, 4, 2));
+//! # Ok::<(), racetrack::Error>(())
+//! ```
+//!
+//! [`solve`] finds one route, [`CostField`] prices every cell at once, and [`cost_table`] tells
+//! the four headings of arrival apart. [`parse`] reads boards from text.
+
+#![cfg_attr(
+    not(feature = "page"),
+    allow(dead_code, unused_imports, reason = "the page uses more of the core than the library")
+)]
+
+mod board;
+#[cfg(any(feature = "page", test))]
+mod check;
+#[cfg(any(feature = "page", test))]
+mod drawing;
+#[cfg(any(feature = "page", test))]
+mod editor;
+mod format;
+mod generate;
+#[cfg(any(feature = "page", test))]
+mod lessons;
+#[cfg(any(feature = "page", test))]
+mod scene;
+#[cfg(any(feature = "page", test))]
+mod session;
+mod solver;
+#[cfg(test)]
+mod testing;
+mod text;
+
+pub use board::{Board, Cell, End, Error, Heading, Options};
+pub use format::read::{ParseError, ParsedBoard, parse};
+pub use solver::{CostField, CostTable, Route, cost_table, solve};

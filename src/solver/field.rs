@@ -1,0 +1,132 @@
+//! The result of one search, from which everything else is read.
+
+use super::lattice::Lattice;
+use super::search::{Extent, ORIGIN, WALL, Weights, search};
+use super::{CostTable, Route, trace::trace};
+use crate::board::{Axis, Board, Cell, Error, Options, Puzzle, Window};
+
+/// The cost of reaching every cell from the start: one search, to ask many questions of.
+///
+/// It takes 8 bytes a cell, or 16 where costs could pass 32 bits.
+///
+/// ```
+/// use racetrack::{Board, Cell, CostField, Options};
+///
+/// let field = CostField::new(&Board::new(3, 3)?, &Options::default())?;
+///
+/// assert_eq!(field.cost_to(Cell::new(0, 2)), Some(200));
+/// assert_eq!(field.route().map(|route| route.cost()), Some(900));
+/// # Ok::<(), racetrack::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct CostField {
+    puzzle: Puzzle,
+    lattice: Lattice,
+    labels: Labels,
+    unit: u64,
+}
+
+/// Narrow labels halve the memory that the search must touch.
+#[derive(Clone, Debug)]
+pub enum Labels {
+    Narrow(Vec<u32>),
+    Wide(Vec<u64>),
+}
+
+impl CostField {
+    /// Searches the whole board, in time linear in its cells.
+    ///
+    /// # Errors
+    /// As [`solve`](crate::solve).
+    pub fn new(board: &Board, options: &Options) -> Result<Self, Error> {
+        Ok(Self::of(&options.puzzle(board)?))
+    }
+
+    /// The lowest cost of reaching a cell in any heading, or `None` if no route leads there.
+    #[must_use]
+    pub fn cost_to(&self, cell: Cell) -> Option<u64> {
+        if cell == self.puzzle.start() {
+            return Some(0);
+        }
+        self.cost_along(cell, self.cheaper_axis(cell)?)
+    }
+
+    /// The route that [`solve`](crate::solve) gives.
+    #[must_use]
+    pub fn route(&self) -> Option<Route> {
+        let goal = self.puzzle.goal();
+        let moves = if goal == self.puzzle.start() {
+            Vec::new()
+        } else {
+            let best = self.cost_to(goal)?;
+            let axes = Axis::BOTH.into_iter().filter(|&a| self.cost_along(goal, a) == Some(best));
+            trace(self, goal, &axes.collect::<Vec<_>>())?
+        };
+        Some(Route::new(&self.puzzle, moves))
+    }
+
+    /// The table that [`cost_table`](crate::cost_table) gives.
+    #[must_use]
+    pub fn table(&self) -> CostTable {
+        CostTable::sweep(self, Window::whole(self.puzzle.board()))
+    }
+
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        Self::searched(puzzle, Extent::WholeBoard)
+    }
+
+    /// Good for [`Self::route`] only.
+    pub(super) fn up_to_goal(puzzle: &Puzzle) -> Self {
+        Self::searched(puzzle, Extent::UpToGoal)
+    }
+
+    fn searched(puzzle: &Puzzle, extent: Extent) -> Self {
+        let Weights { step, turn } = Weights::of(puzzle);
+        // No cheapest route enters a cell twice; the rest covers a U-turn and one offer more.
+        let highest = (puzzle.board().area() as u64 + 3) * u64::from(step + turn);
+        let labels = if highest < u64::from(u32::MAX) {
+            Labels::Narrow(search(puzzle, extent))
+        } else {
+            Labels::Wide(search(puzzle, extent))
+        };
+        Self::from_labels(puzzle, labels)
+    }
+
+    /// Rebuilds the field that another thread searched for the same puzzle.
+    pub(crate) fn from_labels(puzzle: &Puzzle, labels: Labels) -> Self {
+        let (lattice, unit) = (Lattice::of(puzzle.board()), puzzle.rules().unit().into());
+        Self { puzzle: puzzle.clone(), lattice, labels, unit }
+    }
+
+    pub(crate) fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// `None` for a wall, the start, and a state that was not reached.
+    #[inline]
+    pub(super) fn label(&self, state: usize) -> Option<u64> {
+        let label = match &self.labels {
+            Labels::Narrow(labels) => {
+                labels.get(state).filter(|&&l| l != u32::MAX).map(|&l| l.into())
+            }
+            Labels::Wide(labels) => labels.get(state).copied().filter(|&l| l != u64::MAX),
+        };
+        label.filter(|&label| label != u64::from(WALL))
+    }
+
+    /// The lowest cost of standing in a cell other than the start, ready to leave along `axis`.
+    #[inline]
+    pub(super) fn cost_along(&self, cell: Cell, axis: Axis) -> Option<u64> {
+        let label = self.label(self.lattice.state(cell, axis))?;
+        Some((label - u64::from(ORIGIN)) * self.unit)
+    }
+
+    fn cheaper_axis(&self, cell: Cell) -> Option<Axis> {
+        let cost = |&axis: &Axis| self.cost_along(cell, axis).unwrap_or(u64::MAX);
+        self.puzzle.board().contains(cell).then(|| Axis::BOTH.into_iter().min_by_key(cost))?
+    }
+}

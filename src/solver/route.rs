@@ -1,0 +1,90 @@
+//! A way across a board, and what it adds up to.
+
+use crate::board::{Cell, Heading, Puzzle, Rules};
+
+/// A way from the start to the goal.
+///
+/// ```
+/// use racetrack::{Board, Cell, Heading, Options, solve};
+///
+/// let board = Board::from_rows(&[[0, 1], [0, 0]])?;
+/// let route = solve(&board, &Options::default())?.expect("this board has a route");
+///
+/// assert_eq!(route.headings(), [Heading::Down, Heading::Right]);
+/// assert!(route.cells().eq([Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, 1)]));
+/// # Ok::<(), racetrack::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    start: Cell,
+    rules: Rules,
+    /// A byte a step, where cells would take sixteen.
+    moves: Vec<Heading>,
+    corners: usize,
+}
+
+/// One step of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub from: Cell,
+    /// The heading before the step; `None` at a start without one.
+    pub facing: Option<Heading>,
+    pub heading: Heading,
+    pub to: Cell,
+}
+
+impl Route {
+    /// `steps × straight + corners × corner`. It is always below 2^53.
+    #[must_use]
+    pub fn cost(&self) -> u64 {
+        self.rules.cost(self.steps() as u64, self.corners as u64)
+    }
+
+    /// The moves from one cell to the next.
+    #[must_use]
+    pub fn steps(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The corners paid for, including a turn away from the start heading.
+    #[must_use]
+    pub fn corners(&self) -> usize {
+        self.corners
+    }
+
+    /// The direction of each step.
+    #[must_use]
+    pub fn headings(&self) -> &[Heading] {
+        &self.moves
+    }
+
+    /// The cells in order, both ends included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        std::iter::once(self.start).chain(self.walk().map(|step| step.to))
+    }
+
+    /// The route that makes these moves from the puzzle's start, wherever they end.
+    pub(crate) fn new(puzzle: &Puzzle, moves: Vec<Heading>) -> Self {
+        let rules = puzzle.rules();
+        let mut facing = rules.start_heading;
+        let corners = moves.iter().map(|&to| rules.corners(facing.replace(to), to) as usize).sum();
+        Self { start: puzzle.start(), rules, moves, corners }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn end(&self) -> Cell {
+        self.moves.iter().fold(self.start, |cell, &heading| cell.step(heading))
+    }
+
+    pub(crate) fn walk(&self) -> impl Iterator<Item = Step> {
+        let (mut cell, mut facing) = (self.start, self.rules.start_heading);
+        self.moves.iter().map(move |&heading| {
+            let step = Step { from: cell, facing, heading, to: cell.step(heading) };
+            (cell, facing) = (step.to, Some(heading));
+            step
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! What Watch mode says about a search.
