@@ -22,8 +22,38 @@ pub fn centre(cell: Cell) -> (usize, usize) {
 }
 
 /// A unit step as `(x, y)`.
-pub fn vector(heading: Heading) -> (isize, isize) {
+fn vector(heading: Heading) -> (isize, isize) {
     [(0, -1), (0, 1), (-1, 0), (1, 0)][heading.index()]
+}
+
+/// The point that lies `ahead` of a cell's centre.
+fn ahead_of(cell: Cell, heading: Heading, ahead: isize) -> (isize, isize) {
+    let ((x, y), (dx, dy)) = (centre(cell), vector(heading));
+    (x.cast_signed() + dx * ahead, y.cast_signed() + dy * ahead)
+}
+
+/// An arrowhead whose tip lies `ahead` of a cell's centre.
+pub fn chevron(cell: Cell, heading: Heading, ahead: isize, size: isize) -> String {
+    arrowhead(ahead_of(cell, heading, ahead), heading, size)
+}
+
+fn arrowhead((x, y): (isize, isize), heading: Heading, size: isize) -> String {
+    let (dx, dy) = vector(heading);
+    let (sum, difference) = ((dx + dy) * size, (dy - dx) * size);
+    format!("M{} {}L{x} {y}l{difference} {}", x - sum, y - difference, -sum)
+}
+
+/// A cross just inside the next cell.
+pub fn cross(cell: Cell, heading: Heading) -> String {
+    let (x, y) = ahead_of(cell, heading, 14);
+    format!("M{} {}l4 4m0-4l-4 4", x - 2, y - 2)
+}
+
+pub fn grid_path(board: &Board) -> String {
+    let (rows, columns, mut path) = (board.rows(), board.columns(), String::new());
+    (0..=rows).for_each(|row| _ = write!(path, "M0 {}h{}", row * UNIT, columns * UNIT));
+    (0..=columns).for_each(|column| _ = write!(path, "M{} 0v{}", column * UNIT, rows * UNIT));
+    path
 }
 
 /// One rectangle for each run of walls in a row.
@@ -47,6 +77,8 @@ pub fn wall_path(board: &Board) -> String {
 pub struct Road {
     pub straights: String,
     pub corners: String,
+    /// An arrowhead for its far end.
+    pub tip: String,
 }
 
 impl Road {
@@ -70,7 +102,9 @@ impl Road {
             run.get_or_insert((step.from, 0));
         }
         if let Some((from, &heading)) = run.zip(route.headings().last()) {
-            pen.straight(from, (route.end(), 0), heading);
+            let end = route.end();
+            pen.straight(from, (end, 0), heading);
+            pen.road.tip = arrowhead(pen.point(end, heading, 0), heading, 3);
         }
         pen.road
     }
@@ -85,11 +119,8 @@ struct Pen<'a> {
 impl Pen<'_> {
     /// The point in the lane for `heading` that lies `ahead` of the cell's centre.
     fn point(&self, cell: Cell, heading: Heading, ahead: isize) -> (isize, isize) {
-        let ((x, y), (dx, dy)) = (centre(cell), vector(heading));
-        (
-            x.cast_signed() + dx * ahead - dy * self.lane,
-            y.cast_signed() + dy * ahead + dx * self.lane,
-        )
+        let ((x, y), (dx, dy)) = (ahead_of(cell, heading, ahead), vector(heading));
+        (x - dy * self.lane, y + dx * self.lane)
     }
 
     fn straight(

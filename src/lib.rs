@@ -26,26 +26,59 @@
     allow(dead_code, unused_imports, reason = "the page uses more of the core than the library")
 )]
 
+// Each module imports only from those before it.
 mod board;
-#[cfg(any(feature = "page", test))]
-mod check;
+
+mod solver;
+
+mod generate;
+
 #[cfg(any(feature = "page", test))]
 mod drawing;
-#[cfg(any(feature = "page", test))]
-mod editor;
+
 mod format;
-mod generate;
+
 #[cfg(any(feature = "page", test))]
 mod lessons;
+
+#[cfg(any(feature = "page", test))]
+mod check;
+
+#[cfg(any(feature = "page", test))]
+mod editor;
+
+mod text;
+
 #[cfg(any(feature = "page", test))]
 mod scene;
+
 #[cfg(any(feature = "page", test))]
 mod session;
-mod solver;
+
+#[cfg(feature = "javascript")]
+mod api;
+
+#[cfg(feature = "page")]
+mod platform;
+
+#[cfg(feature = "page")]
+mod ui;
+
 #[cfg(test)]
 mod testing;
-mod text;
 
 pub use board::{Board, Cell, End, Error, Heading, Options};
 pub use format::read::{ParseError, ParsedBoard, parse};
 pub use solver::{CostField, CostTable, Route, cost_table, solve};
+
+/// For this repository's own binaries and benchmarks. It is not part of the API, and may change.
+#[cfg(any(feature = "javascript", feature = "benchmarks"))]
+#[doc(hidden)]
+pub mod internal {
+    #[cfg(feature = "javascript")]
+    pub use crate::api::{cost_table, parse, solve};
+    #[cfg(feature = "benchmarks")]
+    pub use crate::generate::{Random, maze, scatter};
+    #[cfg(feature = "page")]
+    pub use crate::ui::start_page;
+}

@@ -19,6 +19,8 @@ pub enum Edit {
     /// Begins a stroke that carries an end along.
     BeginMoving(End, Cell),
     Drag(Cell),
+    /// The pointer has left the board, so the next drag does not join up with the last.
+    Lift,
     /// Ends the stroke as one undo step.
     Release,
     /// Ends the stroke as if it had never begun.
@@ -72,7 +74,7 @@ impl Editor {
 
     /// A refused edit changes nothing.
     pub fn apply(&mut self, edit: Edit) -> Result<(), Error> {
-        if !matches!(edit, Edit::Drag(_) | Edit::Abort) {
+        if !matches!(edit, Edit::Drag(_) | Edit::Lift | Edit::Abort) {
             self.finish_stroke();
         }
         let document = &self.document;
@@ -80,6 +82,7 @@ impl Editor {
             Edit::BeginPainting(cell) => self.begin(Stroke::painting(document, cell), cell),
             Edit::BeginMoving(end, cell) => self.begin(Stroke::Moving(end), cell),
             Edit::Drag(cell) => self.drag(cell),
+            Edit::Lift => self.stroke.iter_mut().for_each(|(stroke, _)| stroke.lift()),
             Edit::Release => {}
             Edit::Abort => {
                 let before = self.stroke.take().map(|(_, before)| before);

@@ -4,21 +4,27 @@ use super::Document;
 use crate::board::{Cell, End};
 
 pub enum Stroke {
-    Painting { wall: bool, last: Cell },
+    Painting { wall: bool, last: Option<Cell> },
     Moving(End),
 }
 
 impl Stroke {
     /// The first cell decides between painting and erasing.
     pub fn painting(document: &Document, first: Cell) -> Self {
-        Self::Painting { wall: document.puzzle.board().is_open(first), last: first }
+        Self::Painting { wall: document.puzzle.board().is_open(first), last: None }
+    }
+
+    pub fn lift(&mut self) {
+        if let Self::Painting { last, .. } = self {
+            *last = None;
+        }
     }
 
     /// Tells whether the document changed.
     pub fn extend(&mut self, document: &mut Document, to: Cell) -> bool {
         let has_changed = match self {
             Self::Painting { wall, last } => {
-                let cells = line(std::mem::replace(last, to), to);
+                let cells = line(last.replace(to).unwrap_or(to), to);
                 cells.fold(false, |changed, cell| document.puzzle.set_wall(cell, *wall) | changed)
             }
             // Over a wall, the end waits on the last open cell.

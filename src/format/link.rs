@@ -35,18 +35,23 @@ pub enum LinkError {
 }
 
 pub fn encode(puzzle: &Puzzle) -> String {
-    let (start, goal, rules) = (puzzle.start(), puzzle.goal(), puzzle.rules());
-    let heading = rules.start_heading.map_or(0, |heading| heading.index() + 1);
-    let prices = [rules.straight, rules.corner, rules.u_turn_corners].map(|price| price as usize);
     let mut bytes = Vec::new();
-    for number in
-        [start.row, start.column, goal.row, goal.column, heading].into_iter().chain(prices)
-    {
-        write_number(number, &mut bytes);
-    }
+    write_header(puzzle, &mut bytes);
     pack(puzzle.board(), &mut bytes);
     bytes.extend(CRC32.checksum(&bytes).to_be_bytes());
     format!("v={VERSION}&board={}", BASE64.encode(bytes))
+}
+
+/// Everything but the walls.
+pub fn write_header(puzzle: &Puzzle, bytes: &mut Vec<u8>) {
+    let (start, goal, rules) = (puzzle.start(), puzzle.goal(), puzzle.rules());
+    let heading = rules.start_heading.map_or(0, |heading| heading.index() + 1);
+    let prices = [rules.straight, rules.corner, rules.u_turn_corners].map(|price| price as usize);
+    for number in
+        [start.row, start.column, goal.row, goal.column, heading].into_iter().chain(prices)
+    {
+        write_number(number, bytes);
+    }
 }
 
 impl Bookmark {
@@ -78,7 +83,7 @@ fn decode_puzzle(bytes: &[u8]) -> Result<Puzzle, LinkError> {
         .split_last_chunk()
         .filter(|(body, checksum)| CRC32.checksum(body).to_be_bytes() == **checksum)
         .ok_or(LinkError::Damaged)?;
-    let (start, goal, rules) = decode_header(&mut body).ok_or(LinkError::Damaged)?;
+    let (start, goal, rules) = read_header(&mut body).ok_or(LinkError::Damaged)?;
     let board = unpack(body).map_err(|error| match error {
         Unpack::Malformed => LinkError::Damaged,
         Unpack::Size { rows, columns } => LinkError::Size { rows, columns },
@@ -86,7 +91,7 @@ fn decode_puzzle(bytes: &[u8]) -> Result<Puzzle, LinkError> {
     Puzzle::new(board, start, goal, rules).map_err(|_| LinkError::Damaged)
 }
 
-fn decode_header(body: &mut &[u8]) -> Option<(Cell, Cell, Rules)> {
+pub fn read_header(body: &mut &[u8]) -> Option<(Cell, Cell, Rules)> {
     let mut number = || read_number(body);
     let (start, goal) = (Cell::new(number()?, number()?), Cell::new(number()?, number()?));
     let start_heading = match number()? {

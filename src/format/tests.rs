@@ -83,7 +83,7 @@ fn exports(puzzle: &Puzzle) -> Vec<(Vec<u8>, bool, bool)> {
     let literals = Syntax::ALL.map(|syntax| export::literal(puzzle.board(), syntax));
     let walls =
         literals.into_iter().chain([export::json(puzzle.board())]).map(|text| (text, false, false));
-    let ends = [export::ascii_maze(puzzle), export::table_csv(&field).unwrap()]
+    let ends = [export::ascii_maze(puzzle), export::table_csv(puzzle).unwrap()]
         .map(|text| (text, true, false));
     let address = format!("https://example.com/racetrack/#{}", link::encode(puzzle));
     let whole =

@@ -8,7 +8,9 @@ mod maze;
 mod random;
 mod scatter;
 
-pub use examples::{Example, drawn};
+pub use examples::Example;
+#[cfg(test)]
+pub use examples::drawn;
 pub use maze::maze;
 pub use random::Random;
 pub use scatter::scatter;

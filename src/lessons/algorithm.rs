@@ -160,6 +160,13 @@ impl Algorithm {
     }
 }
 
+impl Recipe {
+    /// Whether a cell that is empty at the end cannot be reached at all.
+    pub fn visits_everything(self) -> bool {
+        self.at_goal == AtGoal::Expand
+    }
+}
+
 impl Starts {
     /// The headings at the start for one run, or `None` if there is no such run.
     pub fn headings(self, run: usize, rules: Rules) -> Option<Vec<Option<Heading>>> {

@@ -3,6 +3,8 @@
 //! An arrival is winning if its cost, plus the cheapest way on from it, is the true answer. One
 //! search backwards from the goal prices every way on.
 
+use std::rc::Rc;
+
 use super::recording::Recording;
 use super::search::{Event, Node};
 use crate::board::{Cell, Heading, Puzzle, Rules};
@@ -24,7 +26,7 @@ pub struct Mistake {
     pub lost: Prospect,
     pub kept: Prospect,
     /// A cheapest route through the lost arrival.
-    pub better: Route,
+    pub better: Rc<Route>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +133,7 @@ impl<'a> Inquest<'a> {
         let moves =
             [self.recording.route_to(parent).headings(), &[lost.heading], onward.headings()]
                 .concat();
-        Some(Mistake { step, cell, loss, lost, kept, better: Route::new(puzzle, moves) })
+        Some(Mistake { step, cell, loss, lost, kept, better: Route::new(puzzle, moves).into() })
     }
 
     fn missing_start(&self) -> Option<Mistake> {
@@ -147,7 +149,7 @@ impl<'a> Inquest<'a> {
             loss: Loss::NeverStarted,
             lost,
             kept,
-            better: self.best.clone(),
+            better: self.best.clone().into(),
         })
     }
 }

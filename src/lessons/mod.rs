@@ -17,7 +17,6 @@ mod tests;
 pub use algorithm::{Algorithm, AtGoal, Keep, Memory, Order, Recipe};
 pub use counterexample::find_counterexample;
 pub use mistake::{Judgement, Loss, Mistake, judge};
-pub use pseudocode::Line;
 pub use recording::{Frame, MAX_CELLS, Recording, Refusal};
 pub use search::{Event, MAX_STEPS, Node, Offer, Search, Tally};
 pub use shrink::{SMALL_SIDE, shrink};

@@ -19,7 +19,6 @@ pub enum Refusal {
 }
 
 pub struct Recording {
-    pub algorithm: Algorithm,
     pub recipe: Recipe,
     pub puzzle: Puzzle,
     pub nodes: Vec<Node>,
@@ -72,9 +71,7 @@ impl Recording {
             events.push(event);
         }
         let (tally, winner, nodes) = (search.tally(), search.winner, search.nodes);
-        Ok(Self {
-            algorithm,
-            recipe,
+        Ok(Self { recipe,
             puzzle: puzzle.clone(),
             nodes,
             events,

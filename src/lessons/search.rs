@@ -21,6 +21,12 @@ pub struct Node {
     pub parent: Option<usize>,
 }
 
+impl Node {
+    pub fn arrow(self) -> &'static str {
+        self.heading.map_or("•", Heading::arrow)
+    }
+}
+
 /// An arrival weighed against the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {

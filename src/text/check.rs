@@ -1,1 +1,100 @@
 //! What Check mode says.
+
+use super::{Grouped, Language};
+use crate::check::{Fault, LARGE_BOARDS, LARGE_SIDE, MAX_OUTPUT, MAX_SOURCE, Progress};
+
+const MAX_MEBIBYTES: usize = MAX_SOURCE >> 20;
+
+messages! {
+    your_solution => "Your solution", "내 풀이";
+    code_placeholder =>
+        "Paste your solution(board) as it stands.\nPython, JavaScript, Java or C++.",
+        "solution(board) 코드를 그대로 붙여 넣으세요.\nPython, JavaScript, Java, C++를 지원합니다.";
+    code_language => "Language", "언어";
+    detected(name: &str) => "Detected: {name}", "자동 인식: {name}";
+    detect => "Detect", "자동 인식";
+    run_check => "Check", "검사하기";
+    stop => "Stop", "중지";
+    try_sample => "Try it with a typical wrong solution", "흔한 오답 코드로 체험하기";
+    verdict => "Verdict", "검사 결과";
+    check_title => "Fails a hidden test? Get the board that breaks it.", "숨은 테스트에서 틀리나요? 반례를 찾아 드립니다.";
+    check_steps =>
+        "Your code runs on the official examples, the known traps and over 1,000 random boards, on the problem's own terms. A board that breaks it is shrunk until you can follow it by hand.",
+        "공식 예제와 알려진 반례, 1,000개가 넘는 무작위 보드로 코드를 실행합니다. 틀리는 보드를 찾으면 손으로 따라갈 수 있을 만큼 작게 줄여 줍니다.";
+    check_privacy =>
+        "Python and JavaScript run in a sandbox in this page. For Java and C++ you get one file to run yourself. Your code is sent nowhere.",
+        "Python과 JavaScript는 이 페이지 안의 샌드박스에서 실행하고, Java와 C++는 직접 실행할 파일 하나를 만들어 드립니다. 코드는 어디로도 전송되지 않습니다.";
+    code_too_long() => "The code is larger than the limit of {MAX_MEBIBYTES} MiB.", "코드가 최대 크기인 {MAX_MEBIBYTES} MiB를 넘습니다.";
+    downloading_python(percent: u32) => "Loading Python: {percent}%", "Python 불러오는 중: {percent}%";
+    starting_runtime => "Starting…", "실행 준비 중…";
+    searching(done: Grouped, total: Grouped) => "Trying board {done} of {total}", "보드 {total}개 중 {done}번째 실행 중";
+    shrinking(side: usize) => "Found one. Shrinking it: {side}×{side}", "반례를 찾았습니다. 줄이는 중: {side}×{side}";
+    diagnosing => "Looking for the cause…", "원인을 찾는 중…";
+    stopped => "Stopped.", "중지했습니다.";
+    cannot_check => "Could not check", "검사하지 못했습니다";
+    no_python =>
+        "This copy of the page has no Python. Start it with scripts/serve, or run scripts/add-python and build again.",
+        "이 페이지에는 Python이 들어 있지 않습니다. scripts/serve로 실행하거나, scripts/add-python을 실행한 뒤 다시 빌드하세요.";
+    sandbox_failed => "The sandbox did not start.", "샌드박스를 시작하지 못했습니다.";
+
+    passed => "Passed", "통과";
+    passed_detail(boards: Grouped) =>
+        "Right on all {boards} boards, of every size from 3×3 to 25×25, over {LARGE_BOARDS} of them {LARGE_SIDE}×{LARGE_SIDE} or larger. That is evidence, not proof.",
+        "3×3부터 25×25까지 모든 크기의 보드 {boards}개에서 정답을 냈습니다. 그중 {LARGE_BOARDS}개 이상은 {LARGE_SIDE}×{LARGE_SIDE} 이상입니다. 맞다는 근거일 뿐, 증명은 아닙니다.";
+    wrong_on(side: usize) => "Wrong on this {side}×{side} board", "이 {side}×{side} 보드에서 틀립니다";
+    too_slow_on(side: usize) => "Too slow on this {side}×{side} board", "이 {side}×{side} 보드에서 시간 초과";
+    error_on(side: usize) => "An error on this {side}×{side} board", "이 {side}×{side} 보드에서 오류 발생";
+    too_slow_detail(seconds: u32) =>
+        "It gave no answer in {seconds} seconds. Look for an endless loop, or a search that visits states over and over.",
+        "{seconds}초 안에 답을 내지 못했습니다. 무한 루프나, 같은 상태를 계속 다시 방문하는 탐색이 없는지 확인해 보세요.";
+    your_answer => "Your answer", "내 답";
+    right_answer => "Right answer", "정답";
+    likely_cause => "Likely cause", "유력한 원인";
+    same_answers(boards: usize, name: &str) =>
+        "On all {boards} boards compared, your answers equal those of “{name}”.",
+        "비교한 보드 {boards}개에서 모두 “{name}” 풀이와 답이 같습니다.";
+    reordered => "Your code tries neighbours in another order, so its steps will differ.", "이웃을 살펴보는 순서는 달라서 진행 과정은 조금 다릅니다.";
+    watch_it_happen => "Watch it happen", "틀리는 과정 보기";
+    open_in_edit => "Open in Edit", "편집에서 열기";
+    copy_as_test => "Copy as a test", "테스트 코드로 복사";
+    at_line(line: usize) => "Line {line}", "{line}번째 줄";
+    your_output => "Your output", "출력";
+    output_capped() => "Your output (the first {MAX_OUTPUT} characters)", "출력 (처음 {MAX_OUTPUT}자)";
+    failing_board => "The board, with its cheapest route", "보드와 최소 비용 경주로";
+
+    run_it_yourself(name: &str) => "{name} cannot run in a page, so run this file", "{name} 코드는 브라우저에서 실행할 수 없어 파일로 만들었습니다";
+    harness_detail(boards: Grouped) =>
+        "It holds your code, and {boards} boards with their answers. It prints the smallest board that fails: paste that into this page to see why.",
+        "내 코드와 보드 {boards}개, 그 정답이 들어 있습니다. 틀리는 보드 중 가장 작은 것을 출력하니, 이 페이지에 붙여 넣어 확인하세요.";
+    download_file(name: &str) => "Download {name}", "{name} 내려받기";
+    then_run => "Then run, in the same folder:", "같은 폴더에서 실행하세요:";
+    copy_command => "Copy the command", "명령 복사";
+}
+
+impl Language {
+    pub fn progress(self, progress: Progress) -> String {
+        match progress {
+            Progress::Searching { done, total } => self.searching((done + 1).into(), total.into()),
+            Progress::Shrinking { side } => self.shrinking(side),
+            Progress::Diagnosing => self.diagnosing().into(),
+        }
+    }
+
+    pub fn fault(self, fault: Fault) -> &'static str {
+        match fault {
+            Fault::Syntax => {
+                self.pick("The code has a syntax error", "코드에 문법 오류가 있습니다")
+            }
+            Fault::NoSolution => {
+                self.pick("There is no function named solution", "solution 함수가 없습니다")
+            }
+            Fault::NotANumber => self.pick(
+                "solution returned something that is not a number:",
+                "solution이 숫자가 아닌 값을 반환했습니다:",
+            ),
+            Fault::Exception => {
+                self.pick("Your code stopped with this error:", "실행 중 다음 오류로 멈췄습니다:")
+            }
+        }
+    }
+}

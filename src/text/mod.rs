@@ -24,11 +24,15 @@ macro_rules! messages {
 }
 
 mod board;
-#[cfg(any(feature = "page", test))]
+#[cfg(feature = "page")]
 mod check;
-#[cfg(any(feature = "page", test))]
+#[cfg(feature = "page")]
 mod lessons;
+#[cfg(feature = "page")]
+mod menus;
 mod numbers;
+#[cfg(feature = "page")]
+mod page;
 mod reader;
 
 pub use numbers::Grouped;

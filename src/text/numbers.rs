@@ -8,6 +8,14 @@ use super::Language;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grouped(pub u64);
 
+impl Grouped {
+    /// Reads a whole number, with or without its commas.
+    pub fn parse(text: &str) -> Option<u32> {
+        let is_grouped_right = text.trim().split(',').skip(1).all(|group| group.len() == 3);
+        text.trim().replace(',', "").parse().ok().filter(|_| is_grouped_right)
+    }
+}
+
 impl From<usize> for Grouped {
     fn from(count: usize) -> Self {
         Self(count as u64)
@@ -45,6 +53,14 @@ impl Language {
 #[cfg(test)]
 mod tests {
     use super::Language::{English, Korean};
+
+    #[test]
+    fn a_decimal_comma_is_not_read_as_a_separator() {
+        assert_eq!(
+            [" 1,000 ", "7", "1,5", "-1", "1.5", ""].map(super::Grouped::parse),
+            [Some(1000), Some(7), None, None, None, None]
+        );
+    }
 
     #[test]
     fn amounts_are_grouped_in_thousands() {

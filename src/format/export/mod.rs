@@ -67,9 +67,8 @@ pub fn coordinates(route: &Route) -> String {
 }
 
 /// A line for each cell, or `None` past [`MAX_CSV_CELLS`].
-pub fn table_csv(field: &CostField) -> Option<String> {
-    let puzzle = field.puzzle();
-    let table = (puzzle.board().area() <= MAX_CSV_CELLS).then(|| field.table())?;
+pub fn table_csv(puzzle: &Puzzle) -> Option<String> {
+    let table = (puzzle.board().area() <= MAX_CSV_CELLS).then(|| CostField::of(puzzle).table())?;
     let mut text = format!("{TABLE_CSV_HEADER}\n");
     for cell in puzzle.board().cells() {
         let kind = describe(puzzle, cell, ["open", "wall", "start", "goal", "start+goal"]);

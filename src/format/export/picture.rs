@@ -1,9 +1,7 @@
 //! The board and its route as a picture. It carries its own link, so it opens as a board again.
 
-use std::fmt::Write;
-
 use crate::board::{Cell, Puzzle, Window};
-use crate::drawing::{GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, wall_path};
+use crate::drawing::{GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, wall_path};
 use crate::format::link::{self, CRC32};
 use crate::solver::Route;
 
@@ -21,8 +19,8 @@ pub fn svg(puzzle: &Puzzle, route: Option<&Route>, caption: &str) -> String {
     let (across, down) = (board.columns() * UNIT, board.rows() * UNIT);
     let (left, middle, baseline) = ((width - board_width) / 2, width / 2, height - MARGIN);
     let walls = wall_path(board);
-    let grid = if cell >= 8 { grid_path(puzzle) } else { String::new() };
-    let Road { straights, corners } =
+    let grid = if cell >= 8 { grid_path(board) } else { String::new() };
+    let Road { straights, corners, .. } =
         route.map(|route| Road::of(route, &Window::whole(board))).unwrap_or_default();
     // On a large board the road and the ends stay a few pixels wide.
     let thickness = (UNIT / 4).max(2 * UNIT / cell);
@@ -55,14 +53,6 @@ pub fn svg(puzzle: &Puzzle, route: Option<&Route>, caption: &str) -> String {
 </svg>
 "##
     )
-}
-
-fn grid_path(puzzle: &Puzzle) -> String {
-    let (rows, columns) = (puzzle.board().rows(), puzzle.board().columns());
-    let mut path = String::new();
-    (0..=rows).for_each(|row| _ = write!(path, "M0 {}h{}", row * UNIT, columns * UNIT));
-    (0..=columns).for_each(|column| _ = write!(path, "M{} 0v{}", column * UNIT, rows * UNIT));
-    path
 }
 
 /// Puts the puzzle's link in a text chunk before a PNG's closing chunk.

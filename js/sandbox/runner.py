@@ -1,0 +1,116 @@
+"""Runs a Python solution as the judge would: the file afresh, and then one call.
+
+Top-level statements that only try the solution out are left out, so that they cost no time and
+leave nothing in its globals.
+"""
+
+import ast
+import builtins
+import functools
+import io
+import json
+import numbers
+import sys
+import traceback
+import types
+
+FILE = "solution.py"
+# Ten times CPython's default, so that a deep but finite search is judged by its answer.
+RECURSION_LIMIT = 10_000
+# Higher limits would run out of memory before they ran out of frames.
+MAX_RECURSION_LIMIT = 200_000
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+BUILTINS = dict(vars(builtins))
+set_recursion_limit = sys.setrecursionlimit
+
+
+class Output(io.TextIOBase):
+    def __init__(self, send):
+        self.send = send
+        self.has_room = True
+
+    def write(self, text):
+        self.has_room = self.has_room and self.send(text)
+        return len(text)
+
+    def reconfigure(self, **_):
+        pass
+
+
+def names_read(statement):
+    nodes = list(ast.walk(statement))
+    names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    targets = [node.target for node in nodes if isinstance(node, (ast.For, ast.comprehension))]
+    loop_variables = set().union(*map(names_bound, targets))
+    return (names - loop_variables) | (attributes & {"stdin", "solution"})
+
+
+def names_bound(statement):
+    nodes = list(ast.walk(statement))
+    names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    return names | {node.name for node in nodes if isinstance(node, DEFINITIONS)}
+
+
+def drivers(statements):
+    """The functions and classes through which sample code reaches the solution or the input."""
+    reads = {s.name: names_read(s) for s in statements if isinstance(s, DEFINITIONS)}
+    found = {"solution", "input", "stdin"}
+    while more := {name for name, used in reads.items() if used & found} - found:
+        found |= more
+    return found
+
+
+@functools.lru_cache(maxsize=1)
+def prepare(code):
+    """The file's statements, compiled one by one, without its sample code."""
+    statements = ast.parse(code.replace("\xa0", " ").lstrip("\ufeff"), FILE).body
+    sample_names = drivers(statements) | {"open", "unittest", "doctest", "threading"}
+    kept = []
+    for statement in statements:
+        is_needed = isinstance(statement, DEFINITIONS) or "solution" in names_bound(statement)
+        if is_needed or not names_read(statement) & sample_names:
+            kept.append(compile(ast.Module([statement], []), FILE, "exec"))
+        else:
+            sample_names |= names_bound(statement)
+    return kept
+
+
+def start_afresh(send):
+    vars(builtins).update(BUILTINS)
+    sys.stdin = io.TextIOWrapper(io.BytesIO())
+    sys.stdout = sys.stderr = Output(send)
+    set_recursion_limit(RECURSION_LIMIT)
+    sys.setrecursionlimit = lambda limit: set_recursion_limit(min(max(limit, RECURSION_LIMIT), MAX_RECURSION_LIMIT))
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    module.__file__ = FILE
+    return vars(module)
+
+
+def call(statements, board, send):
+    scope = start_afresh(send)
+    for statement in statements:
+        try:
+            exec(statement, scope)
+        except SystemExit:
+            pass
+    if not callable(scope.get("solution")):
+        return {"kind": "no-solution"}
+    answer = scope["solution"](json.loads(board))
+    if isinstance(answer, bool) or not isinstance(answer, numbers.Real) or answer != answer:
+        return {"kind": "not-a-number", "detail": repr(answer)[:500]}
+    is_whole = abs(answer) < 2**63 and answer == int(answer)
+    return {"kind": "number", "detail": str(int(answer) if is_whole else float(answer))}
+
+
+def run(code, board, send):
+    try:
+        try:
+            statements = prepare(code)
+        except SyntaxError as error:
+            return json.dumps({"kind": "syntax", "detail": f"{type(error).__name__}: {error.msg}", "line": error.lineno})
+        return json.dumps(call(statements, board, send))
+    except BaseException as error:
+        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
+        detail = f"{type(error).__name__}: {error}".removesuffix(": ")
+        return json.dumps({"kind": "exception", "detail": detail, "line": lines[-1] if lines else None})

@@ -1,0 +1,38 @@
+// Runs in the sandboxed worker. It loads a language's runner and answers the page's requests.
+
+/** @import { Request, Run, Runner } from "./protocol.d.ts" */
+
+const load = (/** @type {string} */ source) => import(`data:text/javascript,${encodeURIComponent(source)}`);
+
+// What pasted code leaves behind must not fill the page's console.
+for (const stray of ["error", "unhandledrejection"]) addEventListener(stray, (event) => event.preventDefault());
+
+addEventListener("message", ({ ports: [port] }) => port && serve(port), { once: true });
+
+/** @param {MessagePort} port */
+function serve(port) {
+  const send = port.postMessage.bind(port);
+  /** @type {Run} */
+  let run;
+  port.onmessage = async (/** @type {MessageEvent<Request>} */ { data: request }) => {
+    let output = "";
+    try {
+      if (request.kind === "boot") {
+        run = await /** @type {Runner} */ (await load(request.runner)).boot(request.files, load);
+        return send({ kind: "ready" });
+      }
+      let writes = 0;
+      const print = (/** @type {string} */ text) => {
+        if (output.length >= request.maxOutput) return false;
+        output += text.slice(0, request.maxOutput - output.length);
+        // A loop that never ends sends no result, so its output goes ahead, ever more rarely.
+        writes += 1;
+        if (writes < 16 || writes % 256 === 0 || output.length >= request.maxOutput) send({ kind: "output", output });
+        return output.length < request.maxOutput;
+      };
+      send({ ...run(request.code, request.board, print), output });
+    } catch (error) {
+      send({ kind: "fatal", detail: String(error), output });
+    }
+  };
+}

@@ -1,0 +1,157 @@
+//! Reads arguments from JavaScript. A derived deserialiser would neither name the place of a
+//! fault nor notice a misspelled option.
+
+use js_sys::{Array, Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::board::{Board, Cell, Heading, Options};
+use crate::text::Language::English;
+
+const OPTIONS: &str = "straight, corner, start, goal, startHeading and uTurnCorners";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String, catch)]
+    fn to_text(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// The rows and columns that a board claims, within the limits. No cell is looked at.
+pub fn size(board: &JsValue) -> Result<(usize, usize), JsError> {
+    if let Some(rows) = board.dyn_ref::<Array>() {
+        let first = rows
+            .get(0)
+            .dyn_ref::<Array>()
+            .map_or(usize::from(rows.length() > 0), |row| row.length() as usize);
+        Board::check_size(rows.length() as usize, first.max(usize::from(rows.length() > 1)))?;
+        let lengths = rows.iter().enumerate().map(|(index, row)| match row.dyn_ref::<Array>() {
+            Some(cells) => Ok(cells.length() as usize),
+            None => Err(refusal(&format!("Row {index} of the board"), "an array", &row)),
+        });
+        let lengths = lengths.collect::<Result<Vec<_>, _>>()?;
+        return Ok((lengths.len(), Board::common_length(&lengths)?));
+    }
+    if !board.is_object() || field(board, "walls").is_undefined() {
+        return Err(refusal("The board", "an array of rows, or { rows, columns, walls }", board));
+    }
+    let side = |name| {
+        let value = field(board, name);
+        whole(&value).ok_or_else(|| {
+            refusal(&format!("The board's {name}"), "a whole number from 1 to 2048", &value)
+        })
+    };
+    let (rows, columns) = (side("rows")? as usize, side("columns")? as usize);
+    Board::check_size(rows, columns)?;
+    Ok((rows, columns))
+}
+
+pub fn board(board: &JsValue) -> Result<Board, JsError> {
+    let (rows, columns) = size(board)?;
+    let Some(nested) = board.dyn_ref::<Array>() else {
+        let walls = field(board, "walls");
+        let walls: &Uint8Array =
+            walls.dyn_ref().ok_or_else(|| refusal("The board's walls", "a Uint8Array", &walls))?;
+        Board::check_count(rows, columns, walls.length() as usize)?;
+        return Ok(Board::from_flat(rows, columns, &walls.to_vec())?);
+    };
+    let mut walls = Vec::with_capacity(rows * columns);
+    for (row, cells) in nested.iter().enumerate() {
+        for (column, cell) in cells.unchecked_into::<Array>().iter().enumerate() {
+            let value = whole(&cell).filter(|&value| value <= 1);
+            walls.push(
+                value.ok_or_else(|| {
+                    JsError::new(&English.bad_cell_value(&shown(&cell), row, column))
+                })? == 1,
+            );
+        }
+    }
+    Ok(Board::from_walls(rows, columns, walls)?)
+}
+
+pub fn options(given: &JsValue) -> Result<Options, JsError> {
+    let mut options = Options::default();
+    if given.is_undefined() || given.is_null() {
+        return Ok(options);
+    }
+    if !given.is_object() || given.is_array() {
+        return Err(refusal("The options", "an object", given));
+    }
+    for name in
+        Object::keys(given.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
+    {
+        options = with_option(options, &name, &field(given, &name))?;
+    }
+    Ok(options)
+}
+
+fn with_option(options: Options, name: &str, value: &JsValue) -> Result<Options, JsError> {
+    let must_be = |expected| refusal(&format!("The option {name}"), expected, value);
+    let price =
+        || whole(value).ok_or_else(|| JsError::new(&English.bad_price(name, &shown(value))));
+    let cell = || {
+        let pair = value.dyn_ref::<Array>().filter(|pair| pair.length() == 2);
+        let cell = pair.and_then(|pair| {
+            Some(Cell::new(whole(&pair.get(0))? as usize, whole(&pair.get(1))? as usize))
+        });
+        cell.ok_or_else(|| must_be("[row, column], two whole numbers from 0"))
+    };
+    Ok(match name {
+        "straight" | "corner" | "start" | "goal" | "startHeading" | "uTurnCorners"
+            if value.is_undefined() =>
+        {
+            options
+        }
+        "straight" => options.straight(price()?),
+        "corner" => options.corner(price()?),
+        "start" => options.start(cell()?),
+        "goal" => options.goal(cell()?),
+        "startHeading" if value.is_null() => options,
+        "startHeading" => {
+            let heading = value.as_string().and_then(|name| Heading::from_name(&name));
+            options.start_heading(
+                heading.ok_or_else(|| must_be(r#""up", "down", "left", "right" or null"#))?,
+            )
+        }
+        "uTurnCorners" => options.u_turn_corners(whole(value).ok_or_else(|| must_be("0, 1 or 2"))?),
+        _ => {
+            return Err(JsError::new(&format!(
+                "Unknown option \"{name}\". The options are {OPTIONS}."
+            )));
+        }
+    })
+}
+
+pub fn refusal(what: &str, expected: &str, value: &JsValue) -> JsError {
+    JsError::new(&format!("{what} must be {expected}, not {}.", shown(value)))
+}
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    clippy::float_cmp,
+    reason = "the cast is undone to check it"
+)]
+fn whole(value: &JsValue) -> Option<u32> {
+    let number = value.as_f64()?;
+    Some(number as u32).filter(|&whole| f64::from(whole) == number)
+}
+
+/// A value as a message quotes it, briefly.
+fn shown(value: &JsValue) -> String {
+    if let Some(array) = value.dyn_ref::<Array>().filter(|array| array.length() <= 4) {
+        let element =
+            |element: JsValue| if element.is_array() { "[…]".into() } else { shown(&element) };
+        return format!("[{}]", array.iter().map(element).collect::<Vec<_>>().join(", "));
+    }
+    let text = || to_text(value).unwrap_or_default().chars().take(40).collect::<String>();
+    match () {
+        () if value.is_array() => "a long array".into(),
+        () if value.is_object() => "an object of another kind".into(),
+        () if value.is_string() => format!("\"{}\"", text()),
+        () if value.is_bigint() => format!("{}n", text()),
+        () => text(),
+    }
+}

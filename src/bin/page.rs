@@ -1,0 +1,5 @@
+//! The program that Trunk builds.
+
+fn main() {
+    racetrack::internal::start_page();
+}

@@ -1,0 +1,85 @@
+//! Jobs and solutions as typed arrays, which move between threads without being copied.
+
+use std::rc::Rc;
+
+use js_sys::{Array, BigUint64Array, Uint8Array, Uint32Array};
+use wasm_bindgen::convert::TryFromJsValue;
+use wasm_bindgen::prelude::*;
+
+use crate::board::{Board, Heading, Puzzle};
+use crate::format::link;
+use crate::session::{Job, Solution};
+use crate::solver::{CostField, Labels, Route};
+
+/// A message, and the buffers to transfer with it.
+type Parcel = (Array, Array);
+
+fn parcel(parts: &[JsValue]) -> Parcel {
+    let buffer =
+        |part: &JsValue| part.is_object().then(|| part.unchecked_ref::<Uint8Array>().buffer());
+    (parts.iter().collect(), parts.iter().filter_map(buffer).collect())
+}
+
+fn bytes(bytes: &[u8]) -> JsValue {
+    Uint8Array::from(bytes).into()
+}
+
+fn bytes_at(message: &JsValue, index: u32) -> Option<Vec<u8>> {
+    Some(message.dyn_ref::<Array>()?.get(index).dyn_ref::<Uint8Array>()?.to_vec())
+}
+
+pub fn write_job(job: &Job) -> Parcel {
+    let (board, mut header) = (job.puzzle.board(), Vec::new());
+    link::write_header(&job.puzzle, &mut header);
+    parcel(&[
+        bytes(&header),
+        bytes(bytemuck::cast_slice(board.walls())),
+        board.columns().into(),
+        job.wants_cheapest_cells.into(),
+    ])
+}
+
+pub fn read_job(message: &JsValue) -> Option<Job> {
+    let (walls, parts) = (bytes_at(message, 1)?, message.dyn_ref::<Array>()?);
+    let columns = usize::try_from_js_value(parts.get(2)).ok()?;
+    let board = Board::from_flat(walls.len().checked_div(columns)?, columns, &walls).ok()?;
+    let (start, goal, rules) = link::read_header(&mut bytes_at(message, 0)?.as_slice())?;
+    let puzzle = Puzzle::new(board, start, goal, rules).ok()?;
+    Some(Job { puzzle, revision: 0, wants_cheapest_cells: parts.get(3).is_truthy() })
+}
+
+pub fn write_solution(solution: &Solution) -> Parcel {
+    let labels = match solution.field.labels() {
+        Labels::Narrow(labels) => Uint32Array::from(labels.as_slice()).into(),
+        Labels::Wide(labels) => BigUint64Array::from(labels.as_slice()).into(),
+    };
+    let moves = |route: &Rc<Route>| {
+        route.headings().iter().map(|&heading| heading as u8).collect::<Vec<_>>()
+    };
+    let route = solution.route.as_ref().map_or(JsValue::NULL, |route| bytes(&moves(route)));
+    let cheapest = solution
+        .cheapest_cells
+        .as_ref()
+        .map_or(JsValue::NULL, |flags| bytes(bytemuck::cast_slice(flags)));
+    parcel(&[labels, route, cheapest])
+}
+
+pub fn read_solution(message: &JsValue, job: &Job) -> Option<Solution> {
+    let labels = match message.dyn_ref::<Array>()?.get(0).dyn_into::<Uint32Array>() {
+        Ok(narrow) => Labels::Narrow(narrow.to_vec()),
+        Err(other) => Labels::Wide(other.dyn_ref::<BigUint64Array>()?.to_vec()),
+    };
+    let route = |moves: Vec<u8>| {
+        Rc::new(Route::new(
+            &job.puzzle,
+            moves.into_iter().map(|index| Heading::ALL[usize::from(index & 3)]).collect(),
+        ))
+    };
+    Some(Solution {
+        revision: job.revision,
+        field: CostField::from_labels(&job.puzzle, labels),
+        route: bytes_at(message, 1).map(route),
+        cheapest_cells: bytes_at(message, 2)
+            .map(|flags| flags.into_iter().map(|flag| flag != 0).collect()),
+    })
+}

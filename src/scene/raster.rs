@@ -1,0 +1,150 @@
+//! Pixels for cells that are too small to be elements. There are never more than the screen has.
+
+use super::{Shading, Source, Viewport};
+use crate::board::{Board, Cell, Heading};
+use crate::solver::Route;
+
+/// Red, green, blue and opacity.
+pub type Colour = [u8; 4];
+
+/// The lowest and highest cost in view.
+pub type HeatRange = Option<(u64, u64)>;
+
+/// A pixel where each of these rows and columns cross.
+pub struct Raster {
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+    pub pixels: Vec<Colour>,
+}
+
+const NO_COST: u64 = u64::MAX;
+const SHADES: u64 = 64;
+
+impl Raster {
+    pub fn new(viewport: &Viewport) -> Self {
+        let window = viewport.window();
+        let (rows, columns) = (viewport.samples(window.rows), viewport.samples(window.columns));
+        Self { pixels: Vec::with_capacity(rows.len() * columns.len()), rows, columns }
+    }
+
+    pub fn width(&self) -> usize {
+        self.columns.len()
+    }
+
+    /// `colours` is in the order of [`Tint::ALL`](super::Tint::ALL).
+    pub fn paint_board(&mut self, board: &Board, shading: &Shading, colours: &[Colour; 5]) {
+        for &row in &self.rows {
+            let colour =
+                |&column: &usize| colours[shading.tint(board, Cell::new(row, column)) as usize];
+            self.pixels.extend(self.columns.iter().map(colour));
+        }
+    }
+
+    /// For a road with too many corners to draw as shapes.
+    pub fn paint_route(&mut self, route: &Route, straight: Colour, corner: Colour) {
+        let (rows, columns) = (nearest_samples(&self.rows), nearest_samples(&self.columns));
+        for step in route.walk() {
+            if let (Some(Some(row)), Some(Some(column))) =
+                (rows.get(step.from.row), columns.get(step.from.column))
+            {
+                let turns = step.facing.is_some_and(|facing| facing != step.heading);
+                self.pixels[row * self.columns.len() + column] =
+                    if turns { corner } else { straight };
+            }
+        }
+    }
+
+    /// Shades costs along `ramp`, from the lowest in view to the highest.
+    pub fn paint_heat(
+        &mut self,
+        board: &Board,
+        source: Source,
+        shown: Option<Heading>,
+        ramp: [Colour; 3],
+        [empty, wall]: [Colour; 2],
+    ) -> HeatRange {
+        let costs = self.costs(source, shown);
+        let (mut low, mut high) = (NO_COST, 0);
+        for &cost in costs.iter().filter(|&&cost| cost != NO_COST) {
+            (low, high) = (low.min(cost), high.max(cost));
+        }
+        let shades: Vec<Colour> = (0..SHADES).map(|shade| blend(ramp, shade)).collect();
+        // A multiplication and a shift, since a division for each pixel would show.
+        let per_cost = ((SHADES << 50) - 1) / high.saturating_sub(low).max(1);
+        for (&row, costs) in self.rows.iter().zip(costs.chunks(self.columns.len())) {
+            let walls = &board.walls()[board.index(Cell::new(row, 0))..];
+            self.pixels.extend(self.columns.iter().zip(costs).map(|(&column, &cost)| match cost {
+                _ if walls[column] => wall,
+                NO_COST => empty,
+                _ => shades[(((cost - low) * per_cost) >> 50) as usize],
+            }));
+        }
+        (low <= high).then_some((low, high))
+    }
+
+    fn costs(&self, source: Source, shown: Option<Heading>) -> Vec<u64> {
+        let mut costs = Vec::with_capacity(self.rows.len() * self.columns.len());
+        if let (Source::Solved { field, .. }, Some(heading)) = (source, shown) {
+            costs.resize(self.rows.len() * self.columns.len(), NO_COST);
+            field.sweep(&self.rows, &self.columns, heading, |index, cost| costs[index] = cost);
+            return costs;
+        }
+        let cost = |cell| match (source, shown) {
+            (Source::Solved { field, .. }, _) => field.cost_to(cell),
+            (_, Some(heading)) => source.entries(cell)[heading.index()],
+            (_, None) => source.entries(cell).into_iter().flatten().min(),
+        };
+        for &row in &self.rows {
+            costs.extend(
+                self.columns.iter().map(|&column| cost(Cell::new(row, column)).unwrap_or(NO_COST)),
+            );
+        }
+        costs
+    }
+}
+
+/// For each line up to the last sample, the first sample at or after it; `None` before the view.
+fn nearest_samples(samples: &[usize]) -> Vec<Option<usize>> {
+    let mut nearest = vec![None; samples[0]];
+    for (position, &line) in samples.iter().enumerate() {
+        nearest.resize(line + 1, Some(position));
+    }
+    nearest
+}
+
+fn blend([low, middle, high]: [Colour; 3], shade: u64) -> Colour {
+    let half = SHADES / 2;
+    let (from, to, share) =
+        if shade < half { (low, middle, shade) } else { (middle, high, shade - half) };
+    let mix = |channel: usize| {
+        (u64::from(from[channel]) * (half - share) + u64::from(to[channel]) * share) / half
+    };
+    [0, 1, 2, 3].map(|channel| mix(channel).to_le_bytes()[0])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::CostField;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn heat_runs_from_the_lowest_cost_to_the_highest() {
+        let puzzle = puzzle("00010");
+        let field = CostField::of(&puzzle);
+        let mut raster = Raster::new(&Viewport::new(puzzle.board()));
+        let source = Source::Solved { field: &field, route: None };
+        let range = raster.paint_heat(
+            puzzle.board(),
+            source,
+            None,
+            [[0; 4], [32; 4], [64; 4]],
+            [[200; 4], [255; 4]],
+        );
+        assert_eq!(range, Some((0, 200)));
+        assert_eq!(
+            raster.pixels.iter().map(|pixel| pixel[0]).collect::<Vec<_>>(),
+            [0, 31, 63, 255, 200]
+        );
+    }
+}

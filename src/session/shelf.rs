@@ -1,0 +1,179 @@
+//! The autosave, and the rule that someone's link never costs visitors their own board.
+
+use std::rc::Rc;
+
+use super::{Action, Notice, Session};
+use crate::format::link;
+use crate::text::Language;
+
+const LAST: &str = "racetrack.board";
+const EARLIER: &str = "racetrack.earlier-board";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageError {
+    Disabled,
+    Full,
+}
+
+pub trait Storage {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError>;
+    fn set(&mut self, key: &str, value: &str) -> Result<(), StorageError>;
+}
+
+pub struct Shelf<S> {
+    storage: S,
+    saved_revision: u64,
+    /// The stored board is not where the present one came from, so it is set aside, not overwritten.
+    guards_last: bool,
+    has_complained: bool,
+    /// The board that was set aside.
+    pub earlier: Option<Rc<str>>,
+}
+
+impl<S: Storage> Shelf<S> {
+    /// Begins a visit with the stored board, and then with the link in the address, if any.
+    pub fn begin(storage: S, language: Language, address: &str) -> (Self, Session) {
+        let stored = storage.get(LAST);
+        let own = stored.clone().ok().flatten().map(|text| link::decode(&text));
+        let puzzle = own.clone().and_then(Result::ok).map(|link| link.puzzle);
+        let has_own = puzzle.is_some();
+        let mut session =
+            Session::new(language, puzzle.or_else(|| Some(link::decode(address).ok()?.puzzle)));
+        if !address.is_empty() {
+            session.apply(Action::OpenLink(address.to_owned()));
+        }
+        let complaint = own
+            .clone()
+            .and_then(Result::err)
+            .map(Notice::BadAutosave)
+            .or(stored.err().map(Notice::Storage));
+        let shelf = Self {
+            earlier: storage.get(EARLIER).ok().flatten().map(Into::into),
+            storage,
+            saved_revision: session.editor.revision(),
+            guards_last: own.is_some() && (!has_own || session.borrowed.is_some()),
+            has_complained: matches!(complaint, Some(Notice::Storage(_))),
+        };
+        session.notices.extend(complaint);
+        (shelf, session)
+    }
+
+    /// Whether there is work of the visitor's own that is not stored yet.
+    pub fn is_behind(&mut self, session: &Session) -> bool {
+        let revision = session.editor.revision();
+        if session.borrowed == Some(revision) && self.saved_revision != revision {
+            (self.saved_revision, self.guards_last) = (revision, true);
+        }
+        self.saved_revision != revision
+    }
+
+    /// Stores `board`, the session's link. A failure is reported once, until a save works again.
+    pub fn save(&mut self, session: &Session, board: &str) -> Option<StorageError> {
+        if !self.is_behind(session) {
+            return None;
+        }
+        self.saved_revision = session.editor.revision();
+        let failure = self.store(board).err();
+        failure.filter(|_| !std::mem::replace(&mut self.has_complained, true))
+    }
+
+    fn store(&mut self, board: &str) -> Result<(), StorageError> {
+        if self.guards_last
+            && let Some(last) = self.storage.get(LAST)?.filter(|last| last != board)
+        {
+            self.storage.set(EARLIER, &last)?;
+            self.earlier = Some(last.into());
+        }
+        self.guards_last = false;
+        self.storage.set(LAST, board)?;
+        self.has_complained = false;
+        Ok(())
+    }
+
+    /// The visitor's own board, while they look at someone else's.
+    pub fn own_board(&self) -> Option<String> {
+        if self.guards_last {
+            self.storage.get(LAST).ok()?
+        } else {
+            self.earlier.as_deref().map(Into::into)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::board::Cell;
+    use crate::editor::Edit;
+    use crate::format::link::LinkError;
+    use crate::testing::puzzle;
+
+    type Memory = HashMap<String, String>;
+
+    impl Storage for Memory {
+        fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+            Ok(self.get(key).cloned())
+        }
+
+        fn set(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
+            if self.contains_key("full") {
+                return Err(StorageError::Full);
+            }
+            self.insert(key.into(), value.into());
+            Ok(())
+        }
+    }
+
+    /// Version 1 of the stored state. Users hold it, so it stays.
+    const STORED_V1: (&str, &str) = ("racetrack.board", "v=1&board=AgAABAMH6AcCAwUASAnmAk44");
+
+    fn visit(stored: (&str, &str), address: &str) -> (Shelf<Memory>, Session) {
+        Shelf::begin(Memory::from([(stored.0.into(), stored.1.into())]), Language::English, address)
+    }
+
+    fn edit(shelf: &mut Shelf<Memory>, session: &mut Session) -> Option<StorageError> {
+        session.apply(Action::Edit(Edit::Toggle(Cell::new(0, 1))));
+        shelf.save(session, &link::encode(session.puzzle()))
+    }
+
+    #[test]
+    fn version_1_of_the_stored_state_is_pinned() {
+        let (mut shelf, mut session) = visit(STORED_V1, "");
+        assert_eq!(format!("{:?}", session.puzzle().board()), "00010/01010/01000");
+        assert_eq!(
+            (session.puzzle().start(), session.puzzle().rules().corner),
+            (Cell::new(2, 0), 1000)
+        );
+        assert_eq!([edit(&mut shelf, &mut session), edit(&mut shelf, &mut session)], [None; 2]);
+        assert_eq!(shelf.storage, visit(STORED_V1, "").0.storage);
+    }
+
+    #[test]
+    fn a_link_leaves_the_own_board_alone_and_editing_it_sets_that_aside() {
+        let (mut shelf, mut session) = visit(STORED_V1, &link::encode(&puzzle("00/00")));
+        assert_eq!((session.puzzle(), shelf.is_behind(&session)), (&puzzle("00/00"), false));
+        edit(&mut shelf, &mut session);
+        edit(&mut shelf, &mut session);
+        assert_eq!(shelf.storage["racetrack.earlier-board"], STORED_V1.1);
+        assert_eq!(shelf.own_board().as_deref(), Some(STORED_V1.1));
+    }
+
+    #[test]
+    fn a_board_stored_by_a_newer_version_is_reported_and_kept() {
+        let (mut shelf, mut session) = visit((LAST, "v=2&future"), "");
+        assert_eq!(session.notices, [Notice::BadAutosave(LinkError::Newer { version: 2 })]);
+        edit(&mut shelf, &mut session);
+        assert_eq!(shelf.storage[EARLIER], "v=2&future");
+    }
+
+    #[test]
+    fn full_storage_is_reported_once() {
+        let (mut shelf, mut session) = visit(("full", ""), "");
+        assert_eq!(
+            [edit(&mut shelf, &mut session), edit(&mut shelf, &mut session)],
+            [Some(StorageError::Full), None]
+        );
+    }
+}

@@ -1,0 +1,5 @@
+//! Edit mode's own bands.
+
+mod inspector;
+mod result;
+pub use result::signed;

@@ -1,0 +1,106 @@
+//! The cells in view. A row is a component, so one that has not changed is not drawn again.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::board::{Cell, Window};
+use crate::scene::Figure;
+use crate::session::Pane;
+use crate::ui::page::Page;
+use crate::ui::widgets::flag;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Look {
+    pub class: &'static str,
+    pub is_wall: bool,
+    pub figures: Vec<Figure>,
+}
+
+pub type Rows = Vec<Rc<[Look]>>;
+
+pub fn rows(window: &Window, look: &dyn Fn(Cell) -> Look) -> Rows {
+    window
+        .rows
+        .clone()
+        .map(|row| window.columns.clone().map(|column| look(Cell::new(row, column))).collect())
+        .collect()
+}
+
+pub fn id(pane: Pane, cell: Cell) -> String {
+    format!("{}-{}-{}", if pane == Pane::Board { "board" } else { "table" }, cell.row, cell.column)
+}
+
+impl Page<'_> {
+    /// `description` is what a screen reader says of the cursor's cell.
+    pub(super) fn cells(
+        self,
+        pane: Pane,
+        class: &'static str,
+        rows: &Rows,
+        description: &str,
+    ) -> Html {
+        let (window, selected, viewport) =
+            (self.element_window(), self.session.selected, &self.session.viewport);
+        let row = |(row, looks): (usize, &Rc<[Look]>)| {
+            let label =
+                || format!("{}: {description}", self.say.place(selected.row, selected.column));
+            let cursor =
+                (row == selected.row).then(|| (selected.column, id(pane, selected), label()));
+            html! { <Row key={row} first={Cell::new(row, window.columns.start)} looks={looks.clone()} {cursor} wall={self.say.wall()} /> }
+        };
+        let style = format!(
+            "{};--cell:{}px",
+            super::style(viewport.place(&window)),
+            viewport.cell_pixels().max(1)
+        );
+        html! { <div {class} {style} role="rowgroup">{ window.rows.clone().zip(rows).map(row).collect::<Html>() }</div> }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    first: Cell,
+    looks: Rc<[Look]>,
+    /// The cursor's column, with its id and its label.
+    cursor: Option<(usize, String, String)>,
+    wall: &'static str,
+}
+
+#[component]
+fn Row(RowProps { first, looks, cursor, wall }: &RowProps) -> Html {
+    let row = AttrValue::from(first.row.to_string());
+    let cell = |(look, column): (&Look, usize)| {
+        let cursor = cursor.as_ref().filter(|(at, ..)| *at == column);
+        let label = cursor
+            .map(|(.., label)| AttrValue::from(label.clone()))
+            .or(look.is_wall.then_some(AttrValue::Static(wall)));
+        html! {
+            <div
+                role="gridcell"
+                class={look.class}
+                data-row={&row}
+                data-col={column.to_string()}
+                data-wall={flag(look.is_wall)}
+                id={cursor.map(|(_, id, _)| id.clone())}
+                aria-selected={cursor.map(|_| "true")}
+                aria-label={label}
+            >
+                { look.figures.iter().map(figure).collect::<Html>() }
+            </div>
+        }
+    };
+    html! { <div role="row" aria-rowindex={(first.row + 1).to_string()}>{ looks.iter().zip(first.column..).map(cell).collect::<Html>() }</div> }
+}
+
+fn figure(figure: &Figure) -> Html {
+    let class = match figure {
+        Figure { text: None, .. } => "none",
+        Figure { is_fresh: true, .. } => "fresh",
+        Figure { is_used: true, is_badged: true, .. } => "used badged",
+        Figure { is_used: true, .. } => "used",
+        Figure { is_badged: true, .. } => "badged",
+        _ => "other",
+    };
+    html! { <span {class} data-arrow={figure.arrow}>{ figure.text.clone().unwrap_or("–".into()) }</span> }
+}

@@ -1,0 +1,55 @@
+//! Opening a file, and a place to paste on a phone, which cannot paste into the page at large.
+
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::text::Language;
+use crate::ui::app::Message;
+use crate::ui::listeners::{open_file, open_text};
+use crate::ui::widgets::{Button, on_click, paragraph};
+
+pub const ID: &str = "open-menu";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Callback<Message>,
+    pub has_earlier_board: bool,
+}
+
+#[component]
+pub fn Open(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
+    let text = use_node_ref();
+    let on_file = {
+        let send = send.clone();
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            input
+                .files()
+                .and_then(|files| files.get(0))
+                .into_iter()
+                .for_each(|file| open_file(file, &send));
+            // So that the same file can be chosen again.
+            input.set_value("");
+            super::close(ID);
+        }
+    };
+    let on_text = {
+        let (send, text) = (send.clone(), text.clone());
+        move |_| {
+            _ = text.cast::<HtmlTextAreaElement>().inspect(|area| open_text(&area.value(), &send))
+        }
+    };
+    html! {
+        <>
+            <label class="button outlined">{ say.choose_file() }<input type="file" class="unseen" onchange={on_file} /></label>
+            <label class="field">
+                { say.paste_here() }
+                <textarea ref={text} rows="5" spellcheck="false" placeholder="[[0,0,0],[0,1,0],[0,0,0]]" />
+            </label>
+            { Button::new(say.open_text()).class("primary").toggles(ID).on(on_text.into()) }
+            { paragraph("quiet", say.open_hint()) }
+            { has_earlier_board.then(|| Button::new(say.earlier_board()).class("outlined").toggles(ID).on(on_click(send, Message::OpenOwnBoard))) }
+        </>
+    }
+}

@@ -1,0 +1,143 @@
+//! Resizing, and the generators.
+
+use yew::prelude::*;
+
+use crate::board::MAX_SIDE;
+use crate::editor::Edit;
+use crate::platform::fresh_seed;
+use crate::session::{Action, Generator};
+use crate::text::{Grouped, Language};
+use crate::ui::app::Message;
+use crate::ui::widgets::{Button, alert, block, heading, number_field, value_of};
+
+pub const ID: &str = "size-menu";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Callback<Message>,
+    pub rows: usize,
+    pub columns: usize,
+}
+
+#[derive(Clone)]
+pub enum Input {
+    Rows(String),
+    Columns(String),
+    Density(String),
+    Seed(String),
+    Resize,
+    Generate(Generator),
+}
+
+pub struct Size {
+    rows: String,
+    columns: String,
+    percent: usize,
+    /// Empty for a new one each time.
+    seed: String,
+    last_seed: Option<u64>,
+    problem: Option<String>,
+}
+
+impl Component for Size {
+    type Message = Input;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (rows, columns) =
+            (context.props().rows.to_string(), context.props().columns.to_string());
+        Self { rows, columns, percent: 25, seed: String::new(), last_seed: None, problem: None }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        (self.rows, self.columns, self.problem) =
+            (context.props().rows.to_string(), context.props().columns.to_string(), None);
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        match input {
+            Input::Rows(text) => self.rows = text,
+            Input::Columns(text) => self.columns = text,
+            Input::Density(text) => self.percent = text.parse().unwrap_or(self.percent),
+            Input::Seed(text) => self.seed = text,
+            Input::Resize => self.problem = self.submit(context.props(), None).err(),
+            Input::Generate(generator) => {
+                self.problem = self.submit(context.props(), Some(generator)).err()
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (say, link) = (context.props().say, context.link());
+        let field = |label, value, hint, input: fn(String) -> Input| {
+            number_field(label, value, hint, &link.callback(input), &Callback::noop())
+        };
+        let generate = |name: &'static str, generator| {
+            Button::new(name)
+                .class("outlined")
+                .on(link.callback(move |_| Input::Generate(generator)))
+        };
+        let onsubmit = link.callback(|event: SubmitEvent| {
+            event.prevent_default();
+            Input::Resize
+        });
+        let seed_hint =
+            self.last_seed.map_or(say.seed_placeholder().into(), |seed| say.last_seed(seed));
+        let generators = [
+            (say.random_walls(), Generator::Scatter { percent: self.percent }),
+            (say.maze(), Generator::Maze),
+            (say.serpentine(), Generator::Serpentine),
+        ];
+        html! {
+            <>
+                <form class="row" {onsubmit}>
+                    { field(say.rows(), &self.rows, None, Input::Rows) }
+                    { field(say.columns(), &self.columns, None, Input::Columns) }
+                    <button class="primary">{ say.resize() }</button>
+                </form>
+                { alert(self.problem.clone()) }
+                { heading(say.generate()) }
+                <div class="row">
+                    <label class="field">
+                        { say.density(self.percent) }
+                        <input type="range" max="60" value={self.percent.to_string()} oninput={link.callback(|event: InputEvent| Input::Density(value_of(&event)))} />
+                    </label>
+                    { field(say.seed(), &self.seed, Some(seed_hint), Input::Seed) }
+                </div>
+                { block("row even", generators.map(|(name, generator)| generate(name, generator)).into()) }
+            </>
+        }
+    }
+}
+
+impl Size {
+    fn submit(
+        &mut self,
+        &Props { say, ref send, .. }: &Props,
+        generator: Option<Generator>,
+    ) -> Result<(), String> {
+        let side = |text: &str| {
+            Grouped::parse(text)
+                .map(|side| side as usize)
+                .filter(|side| (1..=MAX_SIDE).contains(side))
+                .ok_or_else(|| say.bad_side(text))
+        };
+        let (rows, columns) = (side(&self.rows)?, side(&self.columns)?);
+        let action = if let Some(generator) = generator {
+            let seed = match self.seed.trim() {
+                "" => fresh_seed(),
+                text => Grouped::parse(text).ok_or_else(|| say.bad_seed(text))?.into(),
+            };
+            self.last_seed = Some(seed);
+            Action::Generate { generator, rows, columns, seed }
+        } else {
+            Action::Edit(Edit::Resize { rows, columns })
+        };
+        send.emit(Message::Act(action));
+        super::close(ID);
+        Ok(())
+    }
+}

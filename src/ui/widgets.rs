@@ -1,0 +1,204 @@
+//! Controls that every part of the page uses.
+
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use yew::prelude::*;
+
+use super::app::Message;
+use super::icons::Icon;
+
+pub fn on_click(send: &Callback<Message>, message: Message) -> Callback<MouseEvent> {
+    send.reform(move |_| message.clone())
+}
+
+pub fn flag(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}
+
+/// A button, described a detail at a time.
+#[derive(Default)]
+#[must_use]
+pub struct Button {
+    text: AttrValue,
+    icon: Option<Icon>,
+    hides_text: bool,
+    label: Option<AttrValue>,
+    class: Option<&'static str>,
+    test_id: Option<&'static str>,
+    is_pressed: Option<bool>,
+    is_idle: bool,
+    menu: Option<&'static str>,
+    body: Html,
+}
+
+impl Button {
+    pub fn new(text: impl Into<AttrValue>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// An icon alone, named for screen readers and in a tooltip.
+    pub fn of_icon(icon: Icon, name: &'static str) -> Self {
+        Self {
+            icon: Some(icon),
+            hides_text: true,
+            label: Some(name.into()),
+            class: Some("icon-button"),
+            ..Self::default()
+        }
+    }
+
+    pub fn of_html(body: Html) -> Self {
+        Self { body, hides_text: true, ..Self::default() }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn label(self, label: impl Into<AttrValue>) -> Self {
+        Self { label: Some(label.into()), ..self }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class: Some(class), ..self }
+    }
+
+    pub fn test_id(self, test_id: &'static str) -> Self {
+        Self { test_id: Some(test_id), ..self }
+    }
+
+    pub fn pressed(self, is_pressed: bool) -> Self {
+        Self { is_pressed: Some(is_pressed), ..self }
+    }
+
+    /// Unlike `disabled`, this keeps the keyboard's focus when a press uses the button up.
+    pub fn idle(self, is_idle: bool) -> Self {
+        Self { is_idle, ..self }
+    }
+
+    /// Opens the menu, or closes it if it is open.
+    pub fn toggles(self, menu: &'static str) -> Self {
+        Self { menu: Some(menu), ..self }
+    }
+
+    pub fn on(self, onclick: Callback<MouseEvent>) -> Html {
+        html! {
+            <button
+                type="button"
+                class={self.class}
+                data-testid={self.test_id}
+                aria-label={self.label.clone()}
+                title={self.label}
+                aria-pressed={self.is_pressed.map(flag)}
+                aria-disabled={self.is_idle.then_some("true")}
+                popovertarget={self.menu}
+                onclick={(!self.is_idle).then_some(onclick)}
+            >
+                { self.icon.map(Icon::view) }
+                { (!self.hides_text).then(|| span("", self.text)) }
+                { self.body }
+            </button>
+        }
+    }
+}
+
+/// Buttons that belong together, such as those of which one is pressed.
+pub fn group(class: &'static str, label: &'static str, buttons: Vec<Html>) -> Html {
+    html! { <div {class} role="group" aria-label={label}>{ buttons }</div> }
+}
+
+pub fn span(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    element("span", class, vec![Html::from(text.into())])
+}
+
+pub fn paragraph(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    element("p", class, vec![Html::from(text.into())])
+}
+
+pub fn heading(text: impl Into<AttrValue>) -> Html {
+    element("h2", "", vec![Html::from(text.into())])
+}
+
+pub fn block(class: &'static str, children: Vec<Html>) -> Html {
+    element("div", class, children)
+}
+
+/// `html!` expands to a good deal of code for each element, so plain ones share this one.
+pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ children }</@> }
+}
+
+pub fn section(class: &'static str, label: &'static str, children: Vec<Html>) -> Html {
+    html! { <section {class} aria-label={label}>{ children }</section> }
+}
+
+/// Text that may scroll, and so must be reachable by keyboard.
+pub fn code_block(text: impl Into<AttrValue>) -> Html {
+    html! { <pre tabindex="0">{ text.into() }</pre> }
+}
+
+pub fn swatch(class: &'static str, text: impl Into<AttrValue>) -> Html {
+    element("span", "key", vec![element("i", class, Vec::new()), Html::from(text.into())])
+}
+
+pub fn option(text: String, value: Option<&'static str>) -> Html {
+    html! { <option {value}>{ text }</option> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SelectProps {
+    pub label: &'static str,
+    #[prop_or_default]
+    pub test_id: Option<&'static str>,
+    pub chosen: usize,
+    pub on_choose: Callback<usize>,
+    pub children: Html,
+}
+
+/// Once the user has chosen, a `selected` attribute no longer moves a `select`. This does.
+#[component]
+pub fn Select(props: &SelectProps) -> Html {
+    let node = use_node_ref();
+    let (shown, chosen) = (node.clone(), i32::try_from(props.chosen).unwrap_or(0));
+    use_effect(move || {
+        shown
+            .cast::<HtmlSelectElement>()
+            .into_iter()
+            .for_each(|select| select.set_selected_index(chosen))
+    });
+    let index = |event: Event| {
+        usize::try_from(event.target_unchecked_into::<HtmlSelectElement>().selected_index())
+            .unwrap_or(0)
+    };
+    html! {
+        <select ref={node} aria-label={props.label} data-testid={props.test_id} onchange={props.on_choose.reform(index)}>
+            { props.children.clone() }
+        </select>
+    }
+}
+
+pub fn value_of(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// A labelled field for a whole number. It reports each keystroke, and then that the user is done.
+pub fn number_field(
+    label: &'static str,
+    value: &str,
+    placeholder: Option<String>,
+    on_input: &Callback<String>,
+    on_done: &Callback<()>,
+) -> Html {
+    let (oninput, onchange) =
+        (on_input.reform(|event: InputEvent| value_of(&event)), on_done.reform(|_| ()));
+    html! {
+        <label class="field">
+            { label }
+            <input inputmode="numeric" autocomplete="off" value={value.to_owned()} {placeholder} {oninput} {onchange} />
+        </label>
+    }
+}
+
+/// It is always there, so that screen readers notice when it fills.
+pub fn alert(text: Option<String>) -> Html {
+    html! { <p class="problem" role="alert">{ text }</p> }
+}
