@@ -2,10 +2,12 @@
 
 use crate::board::{Board, Cell};
 
+/// A stream of choices.
 #[derive(Clone, Debug)]
 pub struct Random(oorandom::Rand32);
 
 impl Random {
+    /// The same seed gives the same stream.
     #[must_use]
     pub fn new(seed: u64) -> Self {
         Self(oorandom::Rand32::new(seed))

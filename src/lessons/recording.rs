@@ -71,15 +71,7 @@ impl Recording {
             events.push(event);
         }
         let (tally, winner, nodes) = (search.tally(), search.winner, search.nodes);
-        Ok(Self { recipe,
-            puzzle: puzzle.clone(),
-            nodes,
-            events,
-            tally,
-            winner,
-            made,
-            last_taken,
-        })
+        Ok(Self { recipe, puzzle: puzzle.clone(), nodes, events, tally, winner, made, last_taken })
     }
 
     pub fn last_step(&self) -> usize {

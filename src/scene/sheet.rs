@@ -5,8 +5,9 @@ use crate::lessons::{Event, Frame, Memory, Recording};
 use crate::solver::{CostField, CostTable, Entries, Route};
 use crate::text::Grouped;
 
-/// Four lines of 12 px text need this many pixels, and one short number this many.
+/// The pixels that four lines of 12 px text need, the same set tight, and one short number.
 const FOUR_VALUES: usize = 52;
+const FOUR_TIGHT_VALUES: usize = 48;
 const ONE_VALUE: usize = 22;
 
 /// Where the numbers come from.
@@ -208,7 +209,11 @@ impl<'a> Sheet<'a> {
                 let hides_badge = self.shown.is_none() && used.is_some_and(is_dearer);
                 // At the start, no heading is the best.
                 let is_tied = self.shown.is_none() && entries == [best; 4];
-                Vec::from_iter(only.map(|only| Figure { arrow: if is_tied { "•" } else { only.arrow }, is_badged: only.is_badged || hides_badge, ..only }))
+                Vec::from_iter(only.map(|only| Figure {
+                    arrow: if is_tied { "•" } else { only.arrow },
+                    is_badged: only.is_badged || hides_badge,
+                    ..only
+                }))
             }
             Detail::Heat => Vec::new(),
         };
@@ -231,8 +236,8 @@ impl Detail {
         };
         match cell {
             ..ONE_VALUE => Self::Heat,
-            FOUR_VALUES.. if wants_four && grouped(6) + 15 <= cell => {
-                Self::Four { is_tight: grouped(7) + 20 > cell }
+            FOUR_TIGHT_VALUES.. if wants_four && grouped(6) + 15 <= cell => {
+                Self::Four { is_tight: cell < FOUR_VALUES.max(grouped(7) + 20) }
             }
             _ if grouped(7) + 4 <= cell => Self::One { scale: 1, is_tight: false },
             _ if scaled(6) < cell => Self::One { scale, is_tight: scaled(7) + 2 > cell },

@@ -1,12 +1,13 @@
 //! Turns mice, pens and fingers into strokes, pans and pinches.
 
 use super::{Pane, Session, Tool};
-use crate::board::Cell;
+use crate::board::{Cell, End};
 use crate::editor::Edit;
 use crate::scene::Point;
 
 /// A press that moves less than this many pixels is a click.
 const CLICK_SLOP: f64 = 5.0;
+const MARKER_RADIUS: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pointer {
@@ -90,11 +91,10 @@ impl Session {
 
     fn begin(&mut self, contact: Contact, pane: Pane, cell: Option<Cell>) -> Gesture {
         let edit = cell.filter(|_| pane == Pane::Board).and_then(|cell| {
-            match (self.tool, self.puzzle().end_at(cell)) {
+            match (self.tool, self.end_under(contact.at, cell)) {
                 (Tool::Inspect, _) => None,
-                (Tool::Place(end), _) | (Tool::Walls, Some(end)) => {
-                    Some((cell, Edit::BeginMoving(end, cell)))
-                }
+                (Tool::Place(end), _) => Some((cell, Edit::BeginMoving(end, cell))),
+                (Tool::Walls, Some((end, cell))) => Some((cell, Edit::BeginMoving(end, cell))),
                 (Tool::Walls, None) => Some((cell, Edit::BeginPainting(cell))),
             }
         });
@@ -102,6 +102,16 @@ impl Session {
         self.select(cell);
         self.edit(edit);
         Gesture::Drawing(contact)
+    }
+
+    /// Far out, an end's marker covers many cells, and all of it can be grabbed.
+    fn end_under(&self, at: Point, pressed: Cell) -> Option<(End, Cell)> {
+        let ends = [(End::Goal, self.puzzle().goal()), (End::Start, self.puzzle().start())];
+        let is_on_marker = |cell| {
+            !self.viewport.has_elements()
+                && self.viewport.centre(cell).minus(at).length() < MARKER_RADIUS
+        };
+        ends.into_iter().find(|&(_, cell)| cell == pressed || is_on_marker(cell))
     }
 
     /// A drag that crosses the edge draws up to it, and nothing along it.

@@ -83,8 +83,11 @@ impl Page<'_> {
             element("span", "arithmetic", sum),
             element("span", "origin", vec![span("", origin), badge.unwrap_or_default()]),
         ];
-        let button =
-            Button::of_html(body.into_iter().collect()).class(if used.is_some() { "entry used" } else { "entry" });
+        let button = Button::of_html(body.into_iter().collect()).class(if used.is_some() {
+            "entry used"
+        } else {
+            "entry"
+        });
         button.pressed(way.is_some()).idle(cost.is_none()).on(self.on(Action::ToggleWay(heading)))
     }
 }

@@ -22,7 +22,11 @@ impl Page<'_> {
             .get((window.clone(), pixels, session.stamp()), || self.roads(&window, pixels));
         // The road and the ends keep a least size on screen, however small the cells are.
         let style = format!("--pixel:{}e-2", viewport.in_hundredths(UNIT));
-        let class = classes!("drawing", session.is_stale().then_some("stale"), (pixels < 6).then_some("distant"));
+        let class = classes!(
+            "drawing",
+            session.is_stale().then_some("stale"),
+            (pixels < 6).then_some("distant")
+        );
         let drawing = html! {
             <svg {class} {style} viewBox={view_box(&window)} preserveAspectRatio="none">
                 { roads }
@@ -46,14 +50,15 @@ impl Page<'_> {
                     }
                     Layer::Road => road(route, window, "beside", Signs::default()),
                     Layer::Way => {
-                let Road { straights, corners, tip } = Road::of(route, window);
-                path("way", straights + &corners + &tip)
-            }
-            Layer::Rival => {
-                let Road { straights, corners, .. } = Road::of(route, window);
-                path("rival", straights + &corners)
-            }
-        });
+                        let Road { straights, corners, tip } = Road::of(route, window);
+                        path("way", straights + &corners + &tip)
+                    }
+                    Layer::Rival => {
+                        let Road { straights, corners, .. } = Road::of(route, window);
+                        path("rival", straights + &corners)
+                    }
+                }
+            });
         drawn.collect()
     }
 

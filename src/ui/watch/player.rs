@@ -26,8 +26,9 @@ impl Page<'_> {
                 .collect();
             html! { <optgroup {label}>{ options }</optgroup> }
         };
-        let on_algorithm =
-            play.reform(|index| Playback::Choose(Algorithm::all().nth(index).unwrap_or(Algorithm::Queue)));
+        let on_algorithm = play.reform(|index| {
+            Playback::Choose(Algorithm::all().nth(index).unwrap_or(Algorithm::Queue))
+        });
         let on_scrub =
             play.reform(|event: InputEvent| Playback::Seek(value_of(&event).parse().unwrap_or(0)));
         let speeds: Html =

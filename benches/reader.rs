@@ -1,0 +1,54 @@
+//! Reading time at 1 MB and 10 MB, as a Markdown table. Linear reading makes the ratio 10.
+
+use std::time::Instant;
+
+/// A name, and a text of about that many bytes.
+type Input = (&'static str, fn(usize) -> String);
+
+const INPUTS: [Input; 9] = [
+    ("Nested list", |bytes| format!("[{}]", square(bytes / 3, ", ", "[", "],\n"))),
+    ("The same, by `serde_json`", |bytes| format!("[{}[]]", square(bytes / 3, ", ", "[", "],\n"))),
+    ("Rows of digits", |bytes| square(bytes / 3, ", ", "", "\n")),
+    ("Source code without a board", |bytes| {
+        filled(bytes, "if (a[i][j] < b) { f(x, [y, 2]); } // no\n")
+    }),
+    ("Prose", |bytes| filled(bytes, "it's not here, 여기에는 없다. ")),
+    ("Quotes", |bytes| filled(bytes, "\"0'1")),
+    ("One endless row", |bytes| format!("[[{}]]", filled(bytes, "0,"))),
+    ("Endless rows", |bytes| filled(bytes, "0 1\n")),
+    ("Opening brackets", |bytes| filled(bytes, "[")),
+];
+
+fn square(cells: usize, separator: &str, open: &str, close: &str) -> String {
+    let side = cells.isqrt();
+    let row: Vec<&str> = (0..side).map(|column| if column % 7 == 3 { "1" } else { "0" }).collect();
+    format!("{open}{}{close}", row.join(separator)).repeat(side)
+}
+
+fn filled(bytes: usize, piece: &str) -> String {
+    piece.repeat(bytes / piece.len())
+}
+
+fn main() {
+    println!("| Input | Result | 1 MB | 10 MB | Ratio |\n| --- | --- | ---: | ---: | ---: |");
+    for (name, make) in INPUTS {
+        let read = |text: &str| {
+            if name.contains("serde_json") {
+                serde_json::from_str::<Vec<Vec<u8>>>(text).is_ok()
+            } else {
+                racetrack::parse(text).is_ok()
+            }
+        };
+        let [(small, _), (large, is_read)] = [1_000_000, 10_000_000].map(make).map(|text| {
+            let mut runs = [(); 5].map(|()| {
+                let start = Instant::now();
+                let is_read = read(&text);
+                (start.elapsed(), is_read)
+            });
+            runs.sort();
+            (runs[2].0.as_secs_f64() * 1000.0, runs[2].1)
+        });
+        let result = if is_read { "read" } else { "refused" };
+        println!("| {name} | {result} | {small:.1} | {large:.1} | {:.1} |", large / small);
+    }
+}
