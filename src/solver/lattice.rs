@@ -1,6 +1,6 @@
 //! Where each cell's two labels lie in one flat array.
 //!
-//! A row of walls above and below, and one wall between each row and the next, make every
+//! A row of walls above and below, and walls between each row and the next, make every
 //! neighbour a fixed offset away with no edge to test for.
 
 use crate::board::{Axis, Board, Cell, Heading};
@@ -14,7 +14,9 @@ pub struct Lattice {
 
 impl Lattice {
     pub fn of(board: &Board) -> Self {
-        Self { rows: board.rows(), stride: board.columns() + 1 }
+        // Fronts run along columns and diagonals. If the stride, or one more or less, were a
+        // multiple of a high power of two, a whole front would compete for one set of the cache.
+        Self { rows: board.rows(), stride: (board.columns() + 3).next_multiple_of(4) - 2 }
     }
 
     pub fn states(self) -> usize {

@@ -1,43 +1,46 @@
-//! A first-in, first-out ring whose push takes a condition instead of a branch.
-//!
-//! Among random walls, whether a neighbour improves is a coin toss that the processor keeps
-//! guessing wrong. Writing always and advancing conditionally leaves nothing to guess.
+//! A first-in, first-out queue of states, in batches that share one label.
 
-pub struct Queue<T> {
-    /// Its length is a power of two.
-    ring: Box<[T]>,
+use std::collections::VecDeque;
+
+pub struct Queue<L> {
+    poses: Vec<u32>,
+    /// Where the waiting poses begin.
     head: usize,
-    tail: usize,
+    /// A label, and how many poses have it.
+    batches: VecDeque<(L, usize)>,
 }
 
-impl<T: Copy + Default> Queue<T> {
+impl<L: Copy + Eq> Queue<L> {
     pub fn new() -> Self {
-        Self { ring: vec![T::default(); 64].into(), head: 0, tail: 0 }
+        Self { poses: Vec::new(), head: 0, batches: VecDeque::new() }
     }
 
     #[inline]
-    pub fn front(&self) -> Option<T> {
-        (self.head != self.tail).then(|| self.ring[self.head & (self.ring.len() - 1)])
+    pub fn front_label(&self) -> Option<L> {
+        self.batches.front().map(|&(label, _)| label)
+    }
+
+    /// Takes the front batch if it has this label.
+    #[inline]
+    pub fn take(&mut self, label: L) -> &[u32] {
+        let count = self.batches.pop_front_if(|batch| batch.0 == label).map_or(0, |(_, count)| count);
+        self.head += count;
+        &self.poses[self.head - count..self.head]
     }
 
     #[inline]
-    pub fn pop(&mut self) {
-        self.head += 1;
-    }
-
-    /// Makes room for two pushes.
-    #[inline]
-    pub fn reserve_two(&mut self) {
-        if self.tail - self.head + 2 > self.ring.len() {
-            // Two copies end to end keep every position valid under the wider mask.
-            self.ring = self.ring.repeat(2).into();
+    pub fn push(&mut self, label: L, poses: &[u32]) {
+        if poses.is_empty() {
+            return;
         }
-    }
-
-    /// Needs room, even if `wanted` is false.
-    #[inline]
-    pub fn push_if(&mut self, wanted: bool, item: T) {
-        self.ring[self.tail & (self.ring.len() - 1)] = item;
-        self.tail += usize::from(wanted);
+        // Memory then follows the frontier, not the board.
+        if self.head > 1024 && self.head > self.poses.len() / 4 * 3 {
+            self.poses.drain(..std::mem::take(&mut self.head));
+        }
+        self.poses.extend_from_slice(poses);
+        match self.batches.back_mut() {
+            Some((last, count)) if *last == label => *count += poses.len(),
+            _ => self.batches.push_back((label, poses.len())),
+        }
     }
 }

@@ -55,104 +55,97 @@ impl Weights {
     }
 }
 
-/// A queued state, with a bit appended for the sign of its heading. The lowest two bits are
-/// then a [`Heading::index`].
-#[derive(Clone, Copy, Default)]
-struct Entry<L> {
-    label: L,
-    pose: u32,
-}
+/// A state with one more bit, for the sign of its heading. Its lowest two bits are then a
+/// [`Heading::index`].
+type Pose = u32;
 
 /// Labels every state. The start is left as a wall: no cheapest route returns to it, and with a
 /// start heading its two directions along one axis differ in price.
 pub fn search<L: Label>(puzzle: &Puzzle, extent: Extent) -> Vec<L> {
-    let lattice = Lattice::of(puzzle.board());
-    let weights = Weights::of(puzzle);
-    let (step, turn) = (L::from(weights.step), L::from(weights.turn));
-    let offsets = Heading::ALL.map(|heading| lattice.offset(heading).wrapping_mul(2));
-    let ahead = |pose: usize| pose.wrapping_add(offsets[pose & 3]);
+    let (lattice, weights) = (Lattice::of(puzzle.board()), Weights::of(puzzle));
+    let offsets = Heading::ALL.map(|heading| to_pose(lattice.offset(heading)));
+    let ahead = |pose: Pose| pose.wrapping_add(offsets[pose as usize & 3]);
     let goal = lattice.state(puzzle.goal(), Axis::Vertical);
 
     let mut labels = blank_labels::<L>(puzzle, lattice);
+    let mut set_off = first_steps(puzzle, lattice, weights, &mut labels);
     let (mut stepped, mut turned) = (Queue::new(), Queue::new());
-    let mut first_steps = first_steps::<L>(puzzle, lattice, weights);
+    let (mut steps, mut turns) = (Vec::new(), Vec::new());
 
     loop {
-        let fronts = [stepped.front(), turned.front(), first_steps.last().copied()];
-        let [a, b, c] = fronts.map(|front| front.map_or(L::UNREACHED, |entry| entry.label));
-        let level = a.min(b).min(c);
+        let front = |queue: &Queue<L>| queue.front_label().unwrap_or(L::UNREACHED);
+        let level = front(&set_off).min(front(&stepped)).min(front(&turned));
         let goal_is_settled = || level > labels[goal].min(labels[Lattice::turned(goal)]);
         if level == L::UNREACHED || (extent == Extent::UpToGoal && goal_is_settled()) {
             return labels;
         }
-        let (after_step, after_turn) = (level + step, level + turn);
 
-        while let Some(entry) = first_steps.pop_if(|entry| entry.label == level) {
-            let pose = entry.pose as usize;
-            if level < labels[pose >> 1] {
-                labels[pose >> 1] = level;
-                stepped.reserve_two();
-                turned.reserve_two();
-                offer(&mut labels, &mut stepped, ahead(pose), after_step);
-                offer(&mut labels, &mut turned, pose ^ 2, after_turn);
-            }
+        // A state that has since been undercut is expanded too. It improves nothing, and that is
+        // quicker than asking.
+        steps.clear();
+        turns.clear();
+        for moving in [set_off.take(level), stepped.take(level)] {
+            steps.extend(moving.iter().map(|&pose| ahead(pose)));
+            turns.extend(moving.iter().map(|&pose| pose ^ 2));
         }
-        // An entry that has since been undercut is expanded too. It improves nothing, and that
-        // is quicker than asking.
-        while let Some(entry) = stepped.front().filter(|entry| entry.label == level) {
-            let pose = entry.pose as usize;
-            stepped.pop();
-            turned.reserve_two();
-            offer(&mut labels, &mut stepped, ahead(pose), after_step);
-            offer(&mut labels, &mut turned, pose ^ 2, after_turn);
-        }
-        while let Some(entry) = turned.front().filter(|entry| entry.label == level) {
-            let pose = entry.pose as usize;
-            turned.pop();
-            stepped.reserve_two();
-            offer(&mut labels, &mut stepped, ahead(pose), after_step);
-            offer(&mut labels, &mut stepped, ahead(pose ^ 1), after_step);
-        }
+        let standing = turned.take(level);
+        steps.extend(standing.iter().map(|&pose| ahead(pose)));
+        steps.extend(standing.iter().map(|&pose| ahead(pose ^ 1)));
+
+        let (after_step, after_turn) = (level + weights.step.into(), level + weights.turn.into());
+        stepped.push(after_step, offer(&mut labels, &mut steps, after_step));
+        turned.push(after_turn, offer(&mut labels, &mut turns, after_turn));
     }
 }
 
+/// Lowers the labels of these poses to `label`, and returns the poses that improved.
+///
+/// Among random walls that is a coin toss, so neither pass branches on it. They are apart so that
+/// no address depends on a label, and the processor can fetch many labels at once.
 #[inline]
-fn offer<L: Label>(labels: &mut [L], queue: &mut Queue<Entry<L>>, pose: usize, label: L) {
-    let known = &mut labels[pose >> 1];
-    queue.push_if(label < *known, Entry::new(label, pose));
-    *known = label.min(*known);
+fn offer<'a, L: Label>(labels: &mut [L], poses: &'a mut [Pose], label: L) -> &'a [Pose] {
+    const IMPROVED: u32 = 31;
+    for pose in poses.iter_mut() {
+        let known = &mut labels[*pose as usize >> 1];
+        *pose |= Pose::from(label < *known) << IMPROVED;
+        *known = label.min(*known);
+    }
+    let mut kept = 0;
+    for index in 0..poses.len() {
+        let pose = poses[index];
+        poses[kept] = pose & !(1 << IMPROVED);
+        kept += (pose >> IMPROVED) as usize;
+    }
+    &poses[..kept]
 }
 
-impl<L> Entry<L> {
-    #[inline]
-    #[expect(clippy::cast_possible_truncation, reason = "the largest board has 2^25 poses")]
-    fn new(label: L, pose: usize) -> Self {
-        Self { label, pose: pose as u32 }
-    }
+#[expect(clippy::cast_possible_truncation, reason = "there are at most 2^25 poses, and offsets wrap")]
+fn to_pose(state: usize) -> Pose {
+    (state << 1) as Pose
 }
 
 fn blank_labels<L: Label>(puzzle: &Puzzle, lattice: Lattice) -> Vec<L> {
     let wall = [L::from(WALL); 2];
-    let border = std::iter::repeat_n(wall, lattice.states_in_row() / 2);
+    let stride = lattice.states_in_row() / 2;
     let mut cells = Vec::with_capacity(lattice.states() / 2);
-    cells.extend(border.clone());
-    for row in puzzle.board().wall_rows() {
+    for (index, row) in puzzle.board().wall_rows().enumerate() {
+        cells.resize((index + 1) * stride, wall);
         cells.extend(row.iter().map(|&is_wall| if is_wall { wall } else { [L::UNREACHED; 2] }));
-        cells.push(wall);
     }
-    cells.extend(border);
+    cells.resize(lattice.states() / 2, wall);
     cells[lattice.state(puzzle.start(), Axis::Vertical) / 2] = wall;
     cells.into_flattened()
 }
 
-/// The steps out of the start, cheapest last. They have up to three prices, so they wait apart.
-fn first_steps<L: Label>(puzzle: &Puzzle, lattice: Lattice, weights: Weights) -> Vec<Entry<L>> {
-    let mut entries: Vec<Entry<L>> = Vec::with_capacity(4);
-    for heading in Heading::ALL {
-        let state = lattice.stepped(lattice.state(puzzle.start(), heading.axis()), heading);
-        let label = L::from(weights.first_step(puzzle, heading));
-        let place = entries.partition_point(|entry| entry.label > label);
-        entries.insert(place, Entry::new(label, state * 2 + heading.index() % 2));
+/// The steps out of the start. They have up to three prices, so they wait in a queue of their own.
+fn first_steps<L: Label>(puzzle: &Puzzle, lattice: Lattice, weights: Weights, labels: &mut [L]) -> Queue<L> {
+    let (rules, mut queue) = (puzzle.rules(), Queue::new());
+    for corners in 0..=2 {
+        for heading in Heading::ALL.into_iter().filter(|&h| rules.corners(rules.start_heading, h) == corners) {
+            let state = lattice.stepped(lattice.state(puzzle.start(), heading.axis()), heading);
+            let (pose, label) = (to_pose(state) | (heading as Pose & 1), weights.first_step(puzzle, heading).into());
+            queue.push(label, offer(labels, &mut [pose], label));
+        }
     }
-    entries
+    queue
 }

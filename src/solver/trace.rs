@@ -2,10 +2,8 @@
 //!
 //! An edge is tight if it accounts for the whole difference between its two labels. The cheapest
 //! routes are exactly the paths of tight edges. Given their cost, the corners fix the steps, so a
-//! 0-1 breadth-first search backwards over tight edges that counts corners breaks the tie. When
+//! 0-1 search backwards over tight edges that counts corners breaks the tie. When
 //! steps are free, the cost fixes the corners instead, and it counts steps.
-
-use std::collections::VecDeque;
 
 use super::CostField;
 use super::lattice::Lattice;
@@ -20,8 +18,16 @@ enum Onward {
     Step(Heading),
 }
 
-/// A state, or with `None` the start itself, and the edge that leads on from it.
-type Visit = (Option<usize>, Onward);
+/// A state, and the edge that leads on from it. There may be millions, so it is kept small.
+#[derive(Clone, Copy)]
+struct Visit(u32, Onward);
+
+impl Visit {
+    #[expect(clippy::cast_possible_truncation, reason = "there are at most 2^24 states")]
+    fn new(state: usize, edge: Onward) -> Self {
+        Self(state as u32, edge)
+    }
+}
 
 /// The moves from the start to `target`, ending ready to leave along one of `axes`.
 pub fn trace(field: &CostField, target: Cell, axes: &[Axis]) -> Option<Vec<Heading>> {
@@ -33,14 +39,16 @@ pub fn trace(field: &CostField, target: Cell, axes: &[Axis]) -> Option<Vec<Headi
 
     let mut onward = vec![None; lattice.states()];
     // Visits by how much more they count than the present ones. A U-turn can count two.
-    let mut waiting: [VecDeque<Visit>; 3] = Default::default();
-    waiting[0].extend(axes.iter().map(|&axis| (Some(lattice.state(target, axis)), Onward::Arrive)));
+    let mut waiting: [Vec<Visit>; 3] = Default::default();
+    waiting[0].extend(axes.iter().map(|&axis| Visit::new(lattice.state(target, axis), Onward::Arrive)));
 
     while waiting.iter().any(|visits| !visits.is_empty()) {
-        while let Some((state, edge)) = waiting[0].pop_front() {
-            let Some(state) = state else {
+        // Newest first follows each straight to its far end, which is nearest the start.
+        while let Some(Visit(state, edge)) = waiting[0].pop() {
+            let state = state as usize;
+            if state == start {
                 return Some(follow(lattice, &onward, start, edge));
-            };
+            }
             if onward[state].is_some() {
                 continue;
             }
@@ -53,17 +61,17 @@ pub fn trace(field: &CostField, target: Cell, axes: &[Axis]) -> Option<Vec<Headi
             for heading in Lattice::axis(state).headings() {
                 let behind = lattice.stepped(state, heading.reversed());
                 if is_tight(behind, weights.step) {
-                    waiting[step_count].push_back((Some(behind), Onward::Step(heading)));
+                    waiting[step_count].push(Visit::new(behind, Onward::Step(heading)));
                 } else if behind / 2 == start / 2
                     && label == u64::from(weights.first_step(puzzle, heading))
                 {
                     let corners = rules.corners(rules.start_heading, heading) as usize;
                     waiting[step_count + corners * turn_count]
-                        .push_back((None, Onward::Step(heading)));
+                        .push(Visit::new(start, Onward::Step(heading)));
                 }
             }
             if is_tight(Lattice::turned(state), weights.turn) {
-                waiting[turn_count].push_back((Some(Lattice::turned(state)), Onward::Turn));
+                waiting[turn_count].push(Visit::new(Lattice::turned(state), Onward::Turn));
             }
         }
         waiting.rotate_left(1);

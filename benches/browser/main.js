@@ -1,0 +1,163 @@
+// Measures the built page in Chromium, and prints Markdown tables.
+// Arguments choose among: api, edit, tasks, check, size.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { App, LAUNCH, seeded } from "../../tests/browser/app.js";
+import { BASE, serve } from "../../tests/browser/server.js";
+import { javascript, mistakes, python } from "../../tests/browser/solutions.js";
+import { heapDijkstra } from "./peer.js";
+
+const server = await serve();
+const browser = await chromium.launch(LAUNCH);
+
+const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)];
+const row = (...cells) => console.log(`| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(1) : cell)).join(" | ")} |`);
+const head = (...titles) => {
+  console.log();
+  row(...titles);
+  row(...titles.map((_, index) => (index ? "---:" : "---")));
+};
+
+async function visit(work) {
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, locale: "en-US" });
+  await work(await new App(await context.newPage()).open(server.url));
+  await context.close();
+}
+
+async function api() {
+  head("Board", "`racetrack.solve`", "Typed-array heap", "Ratio");
+  for (const [name, kind, percent] of [["Open", "Random", 0], ["25% walls", "Random", 25], ["Maze", "Maze", 0]]) {
+    await visit(async (app) => {
+      await app.make(kind, 1024, 1024, { percent });
+      await app.settled();
+      await app.button("Share").click();
+      const text = (await app.download("Save file")).bytes.toString();
+      await app.page.evaluate(`window.peer = ${heapDijkstra}`);
+      const [ours, theirs] = await app.page.evaluate((text) => {
+        const board = { rows: 1024, columns: 1024, walls: Uint8Array.from(window.racetrack.parse(text)[0].board.flat()) };
+        const expected = window.peer(board).cost;
+        return [window.racetrack.solve, window.peer].map((solve) =>
+          Array.from({ length: 15 }, () => {
+            const start = performance.now();
+            if (solve(board).cost !== expected) throw new Error("The answers differ");
+            return performance.now() - start;
+          }),
+        );
+      }, text);
+      row(name, percentile(ours, 0.5), percentile(theirs, 0.5), `${(percentile(theirs, 0.5) / percentile(ours, 0.5)).toFixed(1)}×`);
+    });
+  }
+}
+
+/** For the next press: the time until its result is painted, with and without waiting for the display. */
+function timeNextPress() {
+  const total = document.querySelector("[data-testid=total]");
+  const nextTask = () => new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
+  const current = () =>
+    new Promise((resolve) => {
+      new MutationObserver((_, observer) => total.ariaBusy === "false" && resolve(observer.disconnect())).observe(total, { attributes: true });
+    });
+  window.timing = new Promise((resolve) => {
+    const onPress = async ({ timeStamp }) => {
+      if (total.ariaBusy === "true") await current();
+      const ready = performance.now();
+      await new Promise(requestAnimationFrame);
+      const frame = performance.now();
+      await nextTask();
+      resolve({ whole: performance.now() - timeStamp, work: ready - timeStamp + performance.now() - frame });
+    };
+    addEventListener("pointerdown", onPress, { once: true });
+  });
+}
+
+async function edit() {
+  head("Board", "Work, median", "Work, 95th", "To paint, median", "To paint, 95th");
+  for (const side of [0, 25, 100, 1024]) {
+    await visit(async (app) => {
+      await app.make("Random", side || 25);
+      await app.settled();
+      const [box, random, timings] = [await (side ? app.board : app.page.locator("h1")).boundingBox(), seeded(1), []];
+      for (let press = 0; press < 110; press++) {
+        // Near the start, where a wall changes most of the table.
+        await app.page.mouse.move(box.x + 30 + random(box.width / 4), box.y + random(box.height / 4));
+        await app.page.waitForTimeout(60);
+        await app.page.evaluate(timeNextPress);
+        await app.page.mouse.down();
+        timings.push(await app.page.evaluate(() => window.timing));
+        await app.page.mouse.up();
+      }
+      const figures = ["work", "whole"].flatMap((key) => [0.5, 0.95].map((share) => percentile(timings.slice(10).map((timing) => timing[key]), share)));
+      row(side ? `${side}×${side}` : "A press that does nothing", ...figures);
+    });
+  }
+}
+
+async function tasks() {
+  head("2048×2048", "Longest task", "Tasks over 50 ms");
+  for (const [kind, zooms] of [["Random", 0], ["Random", 6], ["Maze", 0], ["Serpentine", 0]]) {
+    await visit(async (app) => {
+      await app.make(kind, 2048);
+      await app.settled();
+      for (let zoom = 0; zoom < zooms; zoom++) await app.button("Zoom in").click();
+      await app.page.waitForTimeout(1000);
+      const box = await app.board.boundingBox();
+      await browser.startTracing(app.page, { categories: ["toplevel", "__metadata"] });
+      for (let stroke = 0; stroke < 8; stroke++) {
+        await app.page.mouse.move(box.x + 100, box.y + 100 + stroke * 50);
+        await app.page.mouse.down();
+        await app.page.mouse.move(box.x + 500, box.y + 130 + stroke * 50, { steps: 30 });
+        await app.page.mouse.up();
+        await app.settled();
+        await app.page.waitForTimeout(500);
+      }
+      const events = JSON.parse(await browser.stopTracing()).traceEvents;
+      const main = new Set(events.filter((event) => event.args?.name === "CrRendererMain").map((event) => `${event.pid}/${event.tid}`));
+      const times = events.filter((event) => event.name.endsWith("RunTask") && event.dur && main.has(`${event.pid}/${event.tid}`)).map((event) => event.dur / 1000);
+      row(`${kind}, ${zooms ? "zoomed in" : "fitted"}`, percentile(times, 1), `${times.filter((time) => time > 50).length} of ${times.length}`);
+    });
+  }
+}
+
+async function check() {
+  head("Solution", "JavaScript", "Python");
+  const hidden = { order: "heap", key: "state", before: "", result: "answer + 100 * (size == 25) * board[7][7] * board[7][8] * board[8][7]" };
+  const solutions = {
+    "Wrong: algorithm 6": [mistakes("javascript")[6], mistakes("python")[6]],
+    "Wrong: algorithm 7": [mistakes("javascript")[7], mistakes("python")[7]],
+    "Wrong on a few 25×25 boards only": [
+      javascript({ result: `size < 25 ? answer : ${hidden.result}` }),
+      python({ result: `answer if size < 25 else ${hidden.result}` }),
+    ],
+    "Right: a queue": [javascript(), python()],
+  };
+  await visit(async (app) => {
+    const seconds = async (code) => {
+      const start = performance.now();
+      await app.check(code);
+      return (performance.now() - start) / 1000;
+    };
+    row("Loading the runtime", await seconds("function none() {}"), await seconds("def none(): pass"));
+    for (const [name, codes] of Object.entries(solutions)) {
+      const medians = [];
+      for (const code of codes) medians.push(percentile([await seconds(code), await seconds(code), await seconds(code)], 0.5));
+      row(name, ...medians);
+    }
+  });
+}
+
+async function size() {
+  head("File", "kB", "kB gzipped");
+  server.requests.length = 0;
+  await visit((app) => app.settled());
+  const files = [...new Set(server.requests)].map((path) => path.slice(BASE.length) || "index.html");
+  const sizes = files.map((file) => readFileSync(`dist/${file}`)).map((bytes) => [bytes.length / 1000, gzipSync(bytes).length / 1000]);
+  files.forEach((file, index) => row(file.replace(/-[0-9a-f]+/, ""), ...sizes[index]));
+  row("Total", ...[0, 1].map((column) => sizes.reduce((sum, figures) => sum + figures[column], 0)));
+}
+
+const benchmarks = { api, edit, tasks, check, size };
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) await benchmarks[name]();
+await browser.close();
+server.close();

@@ -1,0 +1,131 @@
+// Drives the page as a user would. The tests and the benchmarks share it.
+
+import { expect } from "@playwright/test";
+
+export const LAUNCH = {
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+};
+
+/** `"01/00"` as `[[0, 1], [0, 0]]`. */
+export const rowsOf = (text) => text.split("/").map((row) => [...row].map(Number));
+
+/** A seeded stream of whole numbers below a bound. */
+export function seeded(seed) {
+  return (bound) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
+}
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.board = page.getByTestId("board");
+    this.table = page.getByTestId("cost-table");
+    this.total = page.getByTestId("total");
+    this.notices = page.locator(".notices");
+    this.toast = page.locator(".toast");
+    this.verdict = page.getByTestId("check-verdict");
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.page.getByTestId("mode-edit").waitFor();
+    return this;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" }).first();
+  }
+
+  cell(row, column, grid = this.board) {
+    return grid.locator(`[data-row="${row}"][data-col="${column}"]`);
+  }
+
+  async centre(row, column) {
+    const { x, y, width, height } = await this.cell(row, column).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to);
+    await this.page.mouse.up();
+  }
+
+  /** The rendered cells as rows of digits joined by `/`. */
+  walls() {
+    return this.board.getByRole("row").evaluateAll((rows) =>
+      rows.map((row) => [...row.children].map((cell) => Number(cell.dataset.wall === "true")).join("")).join("/"),
+    );
+  }
+
+  async expectWalls(rows) {
+    await expect.poll(() => this.walls()).toBe(rows);
+  }
+
+  async expectTotal(cost) {
+    await this.settled();
+    await expect(this.total).toHaveAttribute("data-cost", String(cost));
+  }
+
+  async settled() {
+    await expect(this.total).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }, text);
+  }
+
+  drop(name, bytes) {
+    return this.page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, [...Buffer.from(bytes)]],
+    );
+  }
+
+  /** `kind` is the English name of a generator, or "Resize". */
+  async make(kind, rows, columns = rows, { seed = 1, percent = 25 } = {}) {
+    await this.button(/^Size/).click();
+    await this.page.getByLabel("Rows", { exact: true }).fill(String(rows));
+    await this.page.getByLabel("Columns", { exact: true }).fill(String(columns));
+    await this.page.getByLabel("Seed").fill(String(seed));
+    await this.page.getByLabel(/^Walls: /).fill(String(percent));
+    await this.button(kind).click();
+  }
+
+  /** The name and the bytes of the file that pressing the button downloads. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return { name: download.suggestedFilename(), bytes: Buffer.concat(await (await download.createReadStream()).toArray()) };
+  }
+
+  async copied(menu, item) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    if (menu) await this.button(menu).click();
+    await this.button(item).click();
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  async startCheck(code) {
+    await this.page.getByTestId("mode-check").click();
+    await this.page.getByTestId("check-code").fill(code);
+    await this.page.getByTestId("check-run").click();
+  }
+
+  /** Checks the code, and gives the verdict's `data-` attributes and its text. */
+  async check(code) {
+    await this.startCheck(code);
+    await this.page.locator("[data-verdict]").waitFor({ timeout: 120_000 });
+    return this.verdict.evaluate((element) => ({ ...element.dataset, text: element.innerText }));
+  }
+}
