@@ -148,6 +148,22 @@ impl Board {
         &self.walls
     }
 
+    /// The positions at which two boards of one size differ. Equal stretches are skipped whole.
+    pub(crate) fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> + 'a {
+        const STRETCH: usize = 64;
+        let stretches = self.walls.chunks(STRETCH).zip(other.walls.chunks(STRETCH)).enumerate();
+        stretches.filter(|(_, (ours, theirs))| ours != theirs).flat_map(
+            |(stretch, (ours, theirs))| {
+                let differing = ours
+                    .iter()
+                    .zip(theirs)
+                    .enumerate()
+                    .filter(|(_, (ours, theirs))| ours != theirs);
+                differing.map(move |(offset, _)| stretch * STRETCH + offset)
+            },
+        )
+    }
+
     pub(crate) fn wall_rows(&self) -> impl ExactSizeIterator<Item = &[bool]> {
         self.walls.chunks_exact(self.columns)
     }

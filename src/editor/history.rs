@@ -17,12 +17,18 @@ pub struct History {
 
 /// How to get from one document to another.
 struct Step {
-    /// Packed: the cells to toggle, or the whole board if its size differs.
-    walls: Vec<u8>,
+    walls: Walls,
     start: Cell,
     goal: Cell,
     rules: Rules,
     stated: Option<u64>,
+}
+
+enum Walls {
+    /// Positions in [`Board::walls`].
+    Toggled(Vec<usize>),
+    /// Packed, for a board of another size or one that is mostly new.
+    Replaced(Vec<u8>),
 }
 
 impl History {
@@ -55,14 +61,13 @@ impl History {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.past.iter().map(|step| size_of::<Step>() + step.walls.len()).sum()
+        self.past.iter().map(|step| size_of::<Step>() + step.walls.bytes()).sum()
     }
 }
 
 impl Step {
     fn between(from: &Document, to: &Document) -> Self {
-        let (puzzle, mut walls) = (&to.puzzle, Vec::new());
-        pack(&toggled(puzzle.board(), from.puzzle.board()), &mut walls);
+        let (puzzle, walls) = (&to.puzzle, Walls::between(from.puzzle.board(), to.puzzle.board()));
         Self {
             walls,
             start: puzzle.start(),
@@ -74,7 +79,7 @@ impl Step {
 
     /// The document that it leads to, and the step back.
     fn take(self, from: &Document) -> Option<(Document, Self)> {
-        let board = toggled(&unpack(&self.walls).ok()?, from.puzzle.board());
+        let board = self.walls.applied_to(from.puzzle.board())?;
         let to = Document {
             puzzle: Puzzle::new(board, self.start, self.goal, self.rules).ok()?,
             stated: self.stated,
@@ -84,12 +89,36 @@ impl Step {
     }
 }
 
-/// `board`, toggled wherever `mask` has a wall. A mask of another size does nothing.
-fn toggled(board: &Board, mask: &Board) -> Board {
-    if board.last_cell() != mask.last_cell() {
-        return board.clone();
+impl Walls {
+    fn between(from: &Board, to: &Board) -> Self {
+        // Beyond this, the positions would take more room than a bit for every cell.
+        let limit = to.area() / 32;
+        let toggled: Vec<usize> = from.differences(to).take(limit + 1).collect();
+        if from.last_cell() == to.last_cell() && toggled.len() <= limit {
+            return Self::Toggled(toggled);
+        }
+        let mut packed = Vec::new();
+        pack(to, &mut packed);
+        Self::Replaced(packed)
     }
-    let walls =
-        board.walls().iter().zip(mask.walls()).map(|(wall, toggle)| wall ^ toggle).collect();
-    Board::from_walls(board.rows(), board.columns(), walls).unwrap_or_else(|_| board.clone())
+
+    fn applied_to(&self, board: &Board) -> Option<Board> {
+        match self {
+            Self::Toggled(positions) => {
+                let mut next = board.clone();
+                for cell in positions.iter().map(|&position| board.cell_at(position)) {
+                    next.set_wall(cell, board.is_open(cell));
+                }
+                Some(next)
+            }
+            Self::Replaced(packed) => unpack(packed).ok(),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Toggled(positions) => size_of_val(positions.as_slice()),
+            Self::Replaced(packed) => packed.len(),
+        }
+    }
 }

@@ -100,7 +100,7 @@ pub fn fresh_seed() -> u64 {
 pub struct Breather(f64);
 
 impl Breather {
-    const SLICE_MS: f64 = 25.0;
+    const SLICE_MS: f64 = 10.0;
 
     pub fn new() -> Self {
         Self(js_sys::Date::now())

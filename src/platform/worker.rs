@@ -49,6 +49,8 @@ fn data(event: &Event) -> JsValue {
 pub enum Signal {
     Ready,
     Answer(JsValue),
+    /// The answer has been copied in.
+    Solved(Rc<Solution>),
     Died,
 }
 
@@ -95,23 +97,30 @@ impl Solver {
     }
 
     pub fn receive(&mut self, signal: Signal) -> Option<Rc<Solution>> {
-        self.watchdog = None;
-        let solution = match signal {
-            Signal::Ready => {
-                self.thread.as_mut()?.is_ready = true;
-                return None;
-            }
+        self.watchdog.take_if(|_| !matches!(signal, Signal::Solved(_)));
+        match signal {
+            Signal::Ready => self.thread.as_mut()?.is_ready = true,
             Signal::Answer(message) => {
-                self.out.take().and_then(|job| wire::read_solution(&message, &job))
+                let (job, on_signal) = (self.out.clone()?, self.on_signal.clone());
+                wasm_bindgen_futures::spawn_local(async move {
+                    on_signal.emit(
+                        wire::read_solution(&message, &job)
+                            .await
+                            .map(Rc::new)
+                            .map_or(Signal::Died, Signal::Solved),
+                    );
+                });
             }
-            Signal::Died => None,
-        };
-        if solution.is_some() {
-            self.failures = 0;
-        } else {
-            (self.thread, self.out, self.failures) = (None, None, self.failures + 1);
+            Signal::Solved(solution) => {
+                self.out.take_if(|job| job.revision == solution.revision);
+                self.failures = 0;
+                return Some(solution);
+            }
+            Signal::Died => {
+                (self.thread, self.out, self.failures) = (None, None, self.failures + 1)
+            }
         }
-        solution.map(Rc::new)
+        None
     }
 }
 

@@ -21,9 +21,11 @@ const NO_COST: u64 = u64::MAX;
 const SHADES: u64 = 64;
 
 impl Raster {
-    pub fn new(viewport: &Viewport) -> Self {
+    /// A sample covers at least `grain` pixels each way.
+    pub fn new(viewport: &Viewport, grain: f64) -> Self {
         let window = viewport.window();
-        let (rows, columns) = (viewport.samples(window.rows), viewport.samples(window.columns));
+        let (rows, columns) =
+            (viewport.samples(window.rows, grain), viewport.samples(window.columns, grain));
         Self { pixels: Vec::with_capacity(rows.len() * columns.len()), rows, columns }
     }
 
@@ -71,33 +73,40 @@ impl Raster {
         let shades: Vec<Colour> = (0..SHADES).map(|shade| blend(ramp, shade)).collect();
         // A multiplication and a shift, since a division for each pixel would show.
         let per_cost = ((SHADES << 50) - 1) / high.saturating_sub(low).max(1);
+        // Lookups rather than branches, which would be guessed wrong at every other wall.
+        let palette = [shades.as_slice(), &[empty, wall]].concat();
         for (&row, costs) in self.rows.iter().zip(costs.chunks(self.columns.len())) {
             let walls = &board.walls()[board.index(Cell::new(row, 0))..];
-            self.pixels.extend(self.columns.iter().zip(costs).map(|(&column, &cost)| match cost {
-                _ if walls[column] => wall,
-                NO_COST => empty,
-                _ => shades[(((cost - low) * per_cost) >> 50) as usize],
+            self.pixels.extend(self.columns.iter().zip(costs).map(|(&column, &cost)| {
+                let shade = if cost == NO_COST { SHADES } else { ((cost - low) * per_cost) >> 50 };
+                palette[if walls[column] { palette.len() - 1 } else { shade as usize }]
             }));
         }
         (low <= high).then_some((low, high))
     }
 
     fn costs(&self, source: Source, shown: Option<Heading>) -> Vec<u64> {
-        let mut costs = Vec::with_capacity(self.rows.len() * self.columns.len());
+        let mut costs = vec![NO_COST; self.rows.len() * self.columns.len()];
         if let (Source::Solved { field, .. }, Some(heading)) = (source, shown) {
-            costs.resize(self.rows.len() * self.columns.len(), NO_COST);
             field.sweep(&self.rows, &self.columns, heading, |index, cost| costs[index] = cost);
             return costs;
         }
-        let cost = |cell| match (source, shown) {
-            (Source::Solved { field, .. }, _) => field.cost_to(cell),
-            (_, Some(heading)) => source.entries(cell)[heading.index()],
-            (_, None) => source.entries(cell).into_iter().flatten().min(),
-        };
-        for &row in &self.rows {
-            costs.extend(
-                self.columns.iter().map(|&column| cost(Cell::new(row, column)).unwrap_or(NO_COST)),
-            );
+        for (&row, costs) in self.rows.iter().zip(costs.chunks_mut(self.columns.len())) {
+            match source {
+                Source::Nothing => {}
+                Source::Solved { field, .. } => {
+                    field.costs_in_row(row, &self.columns, |position, cost| costs[position] = cost)
+                }
+                Source::Searching { .. } => {
+                    for (&column, cost) in self.columns.iter().zip(costs) {
+                        let entries = source.entries(Cell::new(row, column));
+                        let best = || entries.into_iter().flatten().min();
+                        *cost = shown
+                            .map_or_else(best, |heading| entries[heading.index()])
+                            .unwrap_or(NO_COST);
+                    }
+                }
+            }
         }
         costs
     }
@@ -132,7 +141,7 @@ mod tests {
     fn heat_runs_from_the_lowest_cost_to_the_highest() {
         let puzzle = puzzle("00010");
         let field = CostField::of(&puzzle);
-        let mut raster = Raster::new(&Viewport::new(puzzle.board()));
+        let mut raster = Raster::new(&Viewport::new(puzzle.board()), 1.0);
         let source = Source::Solved { field: &field, route: None };
         let range = raster.paint_heat(
             puzzle.board(),

@@ -212,9 +212,10 @@ impl Viewport {
         Rect { left, top, width, height }
     }
 
-    /// The rows or columns to paint: all of them, or one for each pixel.
-    pub fn samples(&self, lines: Range<usize>) -> Vec<usize> {
-        let count = ((lines.len() as f64 * self.cell()).ceil() as usize).clamp(1, lines.len());
+    /// The rows or columns to paint: all of them, or one for each `grain` pixels.
+    pub fn samples(&self, lines: Range<usize>, grain: f64) -> Vec<usize> {
+        let count =
+            ((lines.len() as f64 * self.cell() / grain).ceil() as usize).clamp(1, lines.len());
         (0..count)
             .map(|sample| lines.start + (2 * sample + 1) * lines.len() / (2 * count))
             .collect()

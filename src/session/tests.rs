@@ -194,8 +194,8 @@ fn draw(session: &Session) {
         session.viewport.cell_pixels(),
     );
     assert!(window.cells().all(|cell| sheet.slot(cell).figures.len() <= 4));
-    Raster::new(&session.viewport).paint_board(board, &session.shading(), &[[0; 4]; 5]);
-    Raster::new(&session.viewport).paint_heat(
+    Raster::new(&session.viewport, 8.0).paint_board(board, &session.shading(), &[[0; 4]; 5]);
+    Raster::new(&session.viewport, 8.0).paint_heat(
         board,
         session.source(),
         session.shown,

@@ -1,7 +1,7 @@
 //! Explains an entry of the table: where it came from, and the way that leads to it.
 
 use super::trace::trace;
-use super::{CostField, Route};
+use super::{CostField, Entries, Route};
 use crate::board::{Axis, Cell, Heading};
 
 /// The last step behind an entry: `cost = before + straight + corners × corner`.
@@ -13,7 +13,24 @@ pub struct Arrival {
     pub corners: u32,
 }
 
+/// Every arrival is a cheapest way to some cell behind, a turn there, and a straight run.
+struct Approach {
+    bend: Cell,
+    /// The axis that the turn is made from.
+    axis: Axis,
+    cost: u64,
+}
+
 impl CostField {
+    /// One entry of the table, in time linear in the open cells behind it.
+    pub(crate) fn entry(&self, cell: Cell, heading: Heading) -> Option<u64> {
+        self.approach(cell, heading).map(|approach| approach.cost)
+    }
+
+    pub(crate) fn entries(&self, cell: Cell) -> Entries {
+        Heading::ALL.map(|heading| self.entry(cell, heading))
+    }
+
     /// The step behind an entry, or `None` if there is no entry or it is the start's own 0.
     /// Among equals it takes the one that was facing `preferred`.
     pub(crate) fn arrival(
@@ -22,43 +39,45 @@ impl CostField {
         heading: Heading,
         preferred: Heading,
     ) -> Option<Arrival> {
-        let (puzzle, rules) = (self.puzzle(), self.puzzle().rules());
-        if cell == puzzle.start() && rules.may_start(heading) {
-            return None;
-        }
-        let cost = self.entries(cell)[heading.index()]?;
-        let from = puzzle.board().open_neighbour(cell, heading.reversed())?;
-        let entries = self.entries(from);
+        let rules = self.puzzle().rules();
+        let cost = self.approach(cell, heading).filter(|approach| approach.bend != cell)?.cost;
+        let from = cell.step(heading.reversed());
         [preferred, heading].into_iter().chain(Heading::ALL).find_map(|facing| {
-            let before = entries[facing.index()]?;
-            let corners = rules.corners(Some(facing), heading);
-            let arrival = Arrival { from, facing, before, corners };
-            (before + rules.step_cost(Some(facing), heading) == cost).then_some(arrival)
+            let (before, corners) =
+                (self.entry(from, facing)?, rules.corners(Some(facing), heading));
+            (before + rules.cost(1, corners.into()) == cost).then_some(Arrival {
+                from,
+                facing,
+                before,
+                corners,
+            })
         })
     }
 
     /// A way that arrives in `cell` travelling in `heading`, at the table's cost. It may double
     /// back.
     pub(crate) fn way_to(&self, cell: Cell, heading: Heading) -> Option<Route> {
-        let (puzzle, rules) = (self.puzzle(), self.puzzle().rules());
-        let cost = self.entries(cell)[heading.index()]?;
-        if cell == puzzle.start() && rules.may_start(heading) {
-            return Some(Route::new(puzzle, Vec::new()));
-        }
-        // It is a cheapest way to some cell behind this one, a turn there, and a straight run.
-        let (mut bend, mut run) = (cell, 0);
-        let axis = loop {
-            bend = puzzle.board().open_neighbour(bend, heading.reversed())?;
-            run += 1;
-            let (turned, axis) = self.cheapest_turn(bend, heading)?;
-            if turned + rules.cost(run as u64, 0) == cost {
-                break axis;
-            }
-        };
+        let Approach { bend, axis, .. } = self.approach(cell, heading)?;
         let mut moves =
-            if bend == puzzle.start() { Vec::new() } else { trace(self, bend, &[axis])? };
-        moves.extend(std::iter::repeat_n(heading, run));
-        Some(Route::new(puzzle, moves))
+            if bend == self.puzzle().start() { Vec::new() } else { trace(self, bend, &[axis])? };
+        moves.extend(std::iter::repeat_n(heading, bend.distance(cell)));
+        Some(Route::new(self.puzzle(), moves))
+    }
+
+    fn approach(&self, cell: Cell, heading: Heading) -> Option<Approach> {
+        let (puzzle, rules) = (self.puzzle(), self.puzzle().rules());
+        if cell == puzzle.start() && rules.may_start(heading) {
+            return Some(Approach { bend: cell, axis: heading.axis(), cost: 0 });
+        }
+        let behind = |&bend: &Cell| puzzle.board().open_neighbour(bend, heading.reversed());
+        let bends =
+            std::iter::successors(Some(cell).filter(|&cell| puzzle.board().is_open(cell)), behind)
+                .skip(1);
+        let approaches = bends.map_while(|bend| {
+            let (turned, axis) = self.cheapest_turn(bend, heading)?;
+            Some(Approach { bend, axis, cost: turned + rules.cost(bend.distance(cell) as u64, 0) })
+        });
+        approaches.min_by_key(|approach| approach.cost)
     }
 
     /// The lowest cost of reaching `cell` and turning there to face `heading`, and the axis that

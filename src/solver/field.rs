@@ -45,10 +45,11 @@ impl CostField {
     /// The lowest cost of reaching a cell in any heading, or `None` if no route leads there.
     #[must_use]
     pub fn cost_to(&self, cell: Cell) -> Option<u64> {
-        if cell == self.puzzle.start() {
-            return Some(0);
+        let mut cost = None;
+        if self.puzzle.board().contains(cell) {
+            self.costs_in_row(cell.row, &[cell.column], |_, found| cost = Some(found));
         }
-        self.cost_along(cell, self.cheaper_axis(cell)?)
+        cost
     }
 
     /// The route that [`solve`](crate::solve) gives.
@@ -125,8 +126,29 @@ impl CostField {
         Some((label - u64::from(ORIGIN)) * self.unit)
     }
 
-    fn cheaper_axis(&self, cell: Cell) -> Option<Axis> {
-        let cost = |&axis: &Axis| self.cost_along(cell, axis).unwrap_or(u64::MAX);
-        self.puzzle.board().contains(cell).then(|| Axis::BOTH.into_iter().min_by_key(cost))?
+    /// Reports [`Self::cost_to`] for these columns of one row, with each one's position among them.
+    #[inline]
+    pub(crate) fn costs_in_row(
+        &self,
+        row: usize,
+        columns: &[usize],
+        mut report: impl FnMut(usize, u64),
+    ) {
+        let (first, start) =
+            (self.lattice.state(Cell::new(row, 0), Axis::Vertical), self.puzzle.start());
+        for (position, &column) in columns.iter().enumerate() {
+            let state = first + 2 * column;
+            let (label, unreached): (u64, u64) = match &self.labels {
+                Labels::Narrow(labels) => {
+                    (labels[state].min(labels[state + 1]).into(), u32::MAX.into())
+                }
+                Labels::Wide(labels) => (labels[state].min(labels[state + 1]), u64::MAX),
+            };
+            if label != unreached && label != u64::from(WALL) {
+                report(position, (label - u64::from(ORIGIN)) * self.unit);
+            } else if row == start.row && column == start.column {
+                report(position, 0);
+            }
+        }
     }
 }

@@ -23,7 +23,8 @@ impl<L: Copy + Eq> Queue<L> {
     /// Takes the front batch if it has this label.
     #[inline]
     pub fn take(&mut self, label: L) -> &[u32] {
-        let count = self.batches.pop_front_if(|batch| batch.0 == label).map_or(0, |(_, count)| count);
+        let count =
+            self.batches.pop_front_if(|batch| batch.0 == label).map_or(0, |(_, count)| count);
         self.head += count;
         &self.poses[self.head - count..self.head]
     }

@@ -119,7 +119,10 @@ fn offer<'a, L: Label>(labels: &mut [L], poses: &'a mut [Pose], label: L) -> &'a
     &poses[..kept]
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "there are at most 2^25 poses, and offsets wrap")]
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "there are at most 2^25 poses, and offsets wrap"
+)]
 fn to_pose(state: usize) -> Pose {
     (state << 1) as Pose
 }
@@ -138,12 +141,22 @@ fn blank_labels<L: Label>(puzzle: &Puzzle, lattice: Lattice) -> Vec<L> {
 }
 
 /// The steps out of the start. They have up to three prices, so they wait in a queue of their own.
-fn first_steps<L: Label>(puzzle: &Puzzle, lattice: Lattice, weights: Weights, labels: &mut [L]) -> Queue<L> {
+fn first_steps<L: Label>(
+    puzzle: &Puzzle,
+    lattice: Lattice,
+    weights: Weights,
+    labels: &mut [L],
+) -> Queue<L> {
     let (rules, mut queue) = (puzzle.rules(), Queue::new());
     for corners in 0..=2 {
-        for heading in Heading::ALL.into_iter().filter(|&h| rules.corners(rules.start_heading, h) == corners) {
+        for heading in
+            Heading::ALL.into_iter().filter(|&h| rules.corners(rules.start_heading, h) == corners)
+        {
             let state = lattice.stepped(lattice.state(puzzle.start(), heading.axis()), heading);
-            let (pose, label) = (to_pose(state) | (heading as Pose & 1), weights.first_step(puzzle, heading).into());
+            let (pose, label) = (
+                to_pose(state) | (heading as Pose & 1),
+                weights.first_step(puzzle, heading).into(),
+            );
             queue.push(label, offer(labels, &mut [pose], label));
         }
     }

@@ -48,10 +48,6 @@ impl CostTable {
 }
 
 impl CostField {
-    pub(crate) fn entries(&self, cell: Cell) -> Entries {
-        CostTable::sweep(self, Window::single(cell)).entries(cell)
-    }
-
     /// Reports each possible arrival in `heading` where the rising lists of rows and columns
     /// cross, with its position among those cells. Each line is swept from the board's edge.
     pub(crate) fn sweep(

@@ -68,6 +68,7 @@ fn check(puzzle: &Puzzle) {
     for cell in puzzle.board().cells() {
         let expected = Heading::ALL.map(|heading| reference.get(&(cell, Some(heading))).copied());
         assert_eq!(table.entries(cell), expected, "{cell} of {puzzle:?}");
+        assert_eq!(field.entries(cell), expected, "{cell} of {puzzle:?}");
         assert_eq!(field.cost_to(cell), expected.into_iter().flatten().min());
     }
 }

@@ -40,7 +40,8 @@ pub fn trace(field: &CostField, target: Cell, axes: &[Axis]) -> Option<Vec<Headi
     let mut onward = vec![None; lattice.states()];
     // Visits by how much more they count than the present ones. A U-turn can count two.
     let mut waiting: [Vec<Visit>; 3] = Default::default();
-    waiting[0].extend(axes.iter().map(|&axis| Visit::new(lattice.state(target, axis), Onward::Arrive)));
+    waiting[0]
+        .extend(axes.iter().map(|&axis| Visit::new(lattice.state(target, axis), Onward::Arrive)));
 
     while waiting.iter().any(|visits| !visits.is_empty()) {
         // Newest first follows each straight to its far end, which is nearest the start.

@@ -87,6 +87,9 @@ impl Component for App {
                 session.apply(Action::Playback(playback))
             }
             Message::PlayerKey(_) => return false,
+            Message::Worker(answer @ Signal::Answer(_)) => {
+                return self.solver.receive(answer).is_some();
+            }
             Message::Worker(signal) => self
                 .solver
                 .receive(signal)

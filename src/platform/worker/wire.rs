@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use js_sys::{Array, BigUint64Array, Uint8Array, Uint32Array};
+use js_sys::{Array, Uint8Array};
 use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{Board, Heading, Puzzle};
 use crate::format::link;
+use crate::platform::Breather;
 use crate::session::{Job, Solution};
 use crate::solver::{CostField, Labels, Route};
 
@@ -49,9 +50,9 @@ pub fn read_job(message: &JsValue) -> Option<Job> {
 }
 
 pub fn write_solution(solution: &Solution) -> Parcel {
-    let labels = match solution.field.labels() {
-        Labels::Narrow(labels) => Uint32Array::from(labels.as_slice()).into(),
-        Labels::Wide(labels) => BigUint64Array::from(labels.as_slice()).into(),
+    let (labels, is_wide) = match solution.field.labels() {
+        Labels::Narrow(labels) => (bytemuck::cast_slice(labels), false),
+        Labels::Wide(labels) => (bytemuck::cast_slice(labels), true),
     };
     let moves = |route: &Rc<Route>| {
         route.headings().iter().map(|&heading| heading as u8).collect::<Vec<_>>()
@@ -61,13 +62,16 @@ pub fn write_solution(solution: &Solution) -> Parcel {
         .cheapest_cells
         .as_ref()
         .map_or(JsValue::NULL, |flags| bytes(bytemuck::cast_slice(flags)));
-    parcel(&[labels, route, cheapest])
+    parcel(&[bytes(labels), is_wide.into(), route, cheapest])
 }
 
-pub fn read_solution(message: &JsValue, job: &Job) -> Option<Solution> {
-    let labels = match message.dyn_ref::<Array>()?.get(0).dyn_into::<Uint32Array>() {
-        Ok(narrow) => Labels::Narrow(narrow.to_vec()),
-        Err(other) => Labels::Wide(other.dyn_ref::<BigUint64Array>()?.to_vec()),
+pub async fn read_solution(message: &JsValue, job: &Job) -> Option<Solution> {
+    let parts = message.dyn_ref::<Array>()?;
+    let labels = parts.get(0).dyn_into().ok()?;
+    let labels = if parts.get(1).is_truthy() {
+        Labels::Wide(copied(&labels).await)
+    } else {
+        Labels::Narrow(copied(&labels).await)
     };
     let route = |moves: Vec<u8>| {
         Rc::new(Route::new(
@@ -78,8 +82,24 @@ pub fn read_solution(message: &JsValue, job: &Job) -> Option<Solution> {
     Some(Solution {
         revision: job.revision,
         field: CostField::from_labels(&job.puzzle, labels),
-        route: bytes_at(message, 1).map(route),
-        cheapest_cells: bytes_at(message, 2)
+        route: bytes_at(message, 2).map(route),
+        cheapest_cells: bytes_at(message, 3)
             .map(|flags| flags.into_iter().map(|flag| flag != 0).collect()),
     })
+}
+
+/// The largest field is 67 MB, so it comes into wasm in pieces, with input handled between them.
+async fn copied<T: bytemuck::Pod>(source: &Uint8Array) -> Vec<T> {
+    const PIECE: u32 = 1 << 20;
+    let (mut whole, mut breather) =
+        (Vec::with_capacity(source.length() as usize / size_of::<T>()), Breather::new());
+    let mut piece = vec![T::zeroed(); PIECE as usize / size_of::<T>()];
+    for start in (0..source.length()).step_by(PIECE as usize) {
+        let part = source.subarray(start, start + PIECE);
+        let piece = &mut piece[..part.length() as usize / size_of::<T>()];
+        part.copy_to(bytemuck::cast_slice_mut(piece));
+        whole.extend_from_slice(piece);
+        breather.breathe().await;
+    }
+    whole
 }

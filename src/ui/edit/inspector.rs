@@ -42,7 +42,7 @@ impl Page<'_> {
     fn entry(self, field: &CostField, cell: Cell, heading: Heading, used: Option<Step>) -> Html {
         let (say, session, rules) = (self.say, self.session, field.puzzle().rules());
         let (cost, used) =
-            (field.entries(cell)[heading.index()], used.filter(|step| step.heading == heading));
+            (field.entry(cell, heading), used.filter(|step| step.heading == heading));
         let way =
             session.way.as_ref().filter(|(drawn, _)| *drawn == heading && session.selected == cell);
         // Among equal arrivals, describe the one that is drawn.

@@ -94,7 +94,7 @@ impl Page<'_> {
         let stamp =
             (winding.is_some() || !matches!(shading, Shading::Plain)).then(|| session.stamp());
         self.caches.board_canvas.get((*viewport, session.editor.revision(), stamp), || {
-            let mut raster = Raster::new(viewport);
+            let mut raster = Raster::new(viewport, 1.0);
             raster.paint_board(
                 session.puzzle().board(),
                 shading,

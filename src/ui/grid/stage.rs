@@ -2,9 +2,10 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
+use web_sys::{Element, EventTarget, ResizeObserver};
 use yew::prelude::*;
 
+use crate::platform::window;
 use crate::scene::{Point, Rect};
 use crate::session::{Action, Key, Pane, Phase, Pointer};
 use crate::ui::app::Message;
@@ -127,10 +128,13 @@ impl Component for Stage {
         let on_resize = Closure::<dyn Fn()>::new(move || on_resize.emit(())).into_js_value();
         let Ok(observer) = ResizeObserver::new(on_resize.unchecked_ref()) else { return };
         observer.observe(&stage);
-        // Yew's own wheel listener is passive, and could not stop the page from scrolling.
+        // Yew's own wheel listener is passive, and could not stop the page from scrolling. One on
+        // the grid itself would have the browser track a rectangle for every cell, at every frame.
         let options = EventListenerOptions::enable_prevent_default();
-        let wheel = EventListener::new_with_options(&grid, "wheel", options, move |event| {
-            on_wheel.emit(event.clone().unchecked_into())
+        let wheel = EventListener::new_with_options(&window(), "wheel", options, move |event| {
+            if contains(&grid, event.target()) {
+                on_wheel.emit(event.clone().unchecked_into());
+            }
         });
         self.watchers = Some((observer, wheel));
     }
@@ -143,9 +147,6 @@ impl Component for Stage {
 impl Stage {
     fn pointer(&self, event: &PointerEvent, at: Point, pane: Pane) -> Option<Action> {
         let grid = self.grid.cast::<Element>()?;
-        let is_inside = |target: Option<web_sys::EventTarget>| {
-            grid.contains(target.as_ref().and_then(JsCast::dyn_ref))
-        };
         let phase = match (event.type_().as_str(), event.button()) {
             ("pointerdown", 0) => Phase::Press,
             ("pointerdown", 1) => Phase::Grab,
@@ -155,7 +156,7 @@ impl Stage {
             ("lostpointercapture", _) if !grid.has_pointer_capture(event.pointer_id()) => {
                 Phase::Cancel
             }
-            ("pointerout", _) if !is_inside(event.related_target()) => Phase::Leave,
+            ("pointerout", _) if !contains(&grid, event.related_target()) => Phase::Leave,
             _ => return None,
         };
         if matches!(phase, Phase::Press | Phase::Grab) {
@@ -164,6 +165,10 @@ impl Stage {
         }
         Some(Action::Pointer(Pointer { id: event.pointer_id(), phase, at, pane }))
     }
+}
+
+fn contains(element: &Element, target: Option<EventTarget>) -> bool {
+    element.contains(target.as_ref().and_then(JsCast::dyn_ref))
 }
 
 fn point(stage: &Element, event: &MouseEvent) -> Point {

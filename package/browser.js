@@ -1,0 +1,5 @@
+import init from "./glue.js";
+
+await init();
+
+export { costTable, parse, solve } from "./glue.js";

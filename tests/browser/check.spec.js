@@ -1,0 +1,202 @@
+import { execSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+import { javascript, mistakes, python } from "./solutions.js";
+
+const SAMPLE = "[[0, 0, 0], [0, 0, 0], [0, 0, 0]]";
+
+const LANGUAGES = {
+  javascript: {
+    right: {
+      "a heap": javascript({ order: "heap" }),
+      "sample calls, prints, exit and input at the top level, with state in globals": `#!/usr/bin/env node
+        const assert = require("assert");
+        let lowest = Infinity;
+        ${javascript({ before: "console.log(board); process.stdout.write('hi'); calls = (globalThis.calls ?? 0) + 1;", result: "(lowest = Math.min(lowest, answer)) * calls" })}
+        console.log(solution(${SAMPLE}));
+        assert.equal(solution(${SAMPLE}), 900);
+        process.exit(0);
+        const lines = require("fs").readFileSync(0, "utf8").split("\\n");
+        console.log(solution(JSON.parse(lines[0])));`,
+      "const solution, a changed board, and deep recursion": `${javascript({ name: "search" })}
+        const seen = [];
+        const descend = (depth, board) => (depth ? descend(depth - 1, board) : search(board));
+        export const solution = (board) => {
+          const answer = descend(2600, board) * seen.push(1);
+          board.forEach((row) => row.fill(1));
+          return answer;
+        };
+        if (solution(${SAMPLE}) !== 900) throw new Error("sample");`,
+    },
+    // It never goes up twice in a row, which no stored board needs.
+    unseen: javascript().replace("!== 0) return;", "!== 0 || (heading === 0 && facing === 0)) return;"),
+    errors: [
+      ["function solve() {}", "error", "no function named solution"],
+      ["function solution(board) {\n  let a = 1;\n  let = = 2;\n  return 0;\n}", "error", "Line 3: SyntaxError"],
+      ["function solution(board) {\n  console.log('<b>hi</b>');\n  return board[9][9];\n}", "error", /Line 3: TypeError[^]*<b>hi<\/b>/],
+      ["const solution = () => '900';", "error", /not a number[^]*"900"/],
+      ["function solution(board) { return solution(board) + 1; }", "error", "RangeError"],
+      ["function solution() { console.log('began'); for (;;); }", "timeout", /2 seconds[^]*began/],
+      ["function solution() { for (;;) console.log('more'); }", "timeout", "the first 4000 characters"],
+    ],
+  },
+  python: {
+    right: {
+      "sample calls, prints, exit and input at the top level, with state in globals": `import sys, itertools, functools, copy, math
+from typing import List
+input = sys.stdin.readline
+answers = []
+${python({ order: "heap", before: "print(len(board))", result: "answers.append(answer) or min(answers)" })}
+def main():
+    print(solution(eval(input())))
+result = solution(${SAMPLE})
+print(result == 900)
+for board in [${SAMPLE}]:
+    assert solution(board) == 900
+if __name__ == "__main__":
+    main()
+exit()`,
+      "a changed board, a mutable default, a float, and deep recursion": `import sys
+sys.setrecursionlimit(10**6)
+${python({ name: "search" })}
+def descend(depth, board):
+    return descend(depth - 1, board) if depth else search(board)
+def solution(board, seen=[]):
+    seen.append(1)
+    answer = descend(20000 if len(board) == 8 else 0, board) * len(seen)
+    board.clear()
+    return answer / 1`,
+    },
+    unseen: python().replace("and not board[r][c]:", "and not board[r][c] and (heading, facing) != (0, 0):"),
+    errors: [
+      ["def solve(board):\n    return 0", "error", "no function named solution"],
+      ["def solution(board):\n    a = 1\n    return a +", "error", "Line 3: SyntaxError"],
+      ["def solution(board):\n    print('<b>hi</b>')\n    return board[9][9]", "error", /Line 3: IndexError[^]*<b>hi<\/b>/],
+      ["import numpy\ndef solution(board):\n    return 0", "error", "Line 1: ModuleNotFoundError"],
+      ["def solution(board):\n    pass", "error", /not a number[^]*None/],
+      ["import sys\nsys.setrecursionlimit(10**9)\ndef solution(board):\n    return solution(board)", "error", "Line 4: RecursionError"],
+      ["def solution(board):\n    print('began')\n    while True: pass", "timeout", /5 seconds[^]*began/],
+      ["def solution(board):\n    while True: print('more')", "timeout", "the first 4000 characters"],
+    ],
+  },
+};
+
+async function expectSmallCounterexample(app, code) {
+  const { verdict, board, expected, got, text } = await app.check(code);
+  expect(verdict, text).toBe("wrong");
+  const rows = JSON.parse(board);
+  expect(rows.length).toBeLessThanOrEqual(8);
+  expect(await app.page.evaluate((rows) => window.racetrack.solve(rows).cost, rows)).toBe(Number(expected));
+  expect(got).not.toBe(expected);
+  return text;
+}
+
+for (const [language, { right, unseen, errors }] of Object.entries(LANGUAGES)) {
+  test.describe(language, () => {
+    for (const [style, code] of Object.entries(right)) {
+      test(`a right solution passes: ${style}`, async ({ app }) => {
+        const { verdict, text } = await app.check(code);
+        expect(verdict, text).toBe("passed");
+        expect(text).toMatch(/1,154 boards.*evidence, not proof/);
+      });
+    }
+
+    test("each known mistake is caught, shrunk and named", async ({ app }) => {
+      for (const [number, code] of Object.entries(mistakes(language))) {
+        expect(await expectSmallCounterexample(app, code)).toContain(`equal those of “${number}. `);
+      }
+    });
+
+    test("a mistake that no stored board exposes is caught and shrunk, without a guess at its cause", async ({ app }) => {
+      expect(await expectSmallCounterexample(app, unseen)).not.toContain("Likely cause");
+    });
+
+    test("errors and endless code end in a verdict, and the next check works", async ({ app }) => {
+      for (const [code, expected, message] of errors) {
+        const { verdict, text } = await app.check(code);
+        expect(verdict, text).toBe(expected);
+        expect(text).toMatch(message);
+      }
+      await expectSmallCounterexample(app, mistakes(language)[9]);
+    });
+  });
+}
+
+test("the page stays responsive during an endless loop, and Stop ends it", async ({ app, page }) => {
+  await app.startCheck("def solution(board):\n    while True: pass");
+  await expect(app.verdict).toContainText("Trying board 1", { timeout: 60_000 });
+  await page.getByTestId("mode-edit").click();
+  await app.cell(0, 3).click();
+  await app.expectTotal(4300);
+  await page.getByTestId("mode-check").click();
+  await app.button("Stop").click();
+  await expect(app.verdict).toHaveText("Stopped.");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("a learner gets a counterexample, watches the mistake, fixes it and passes", async ({ app, page }) => {
+  const wrong = mistakes("python")[6];
+  const { got, expected } = await app.check(wrong);
+  expect(await app.copied(null, "Copy as a test")).toMatch(new RegExp(`^board = \\[[^]*assert solution\\(board\\) == ${expected}\n$`));
+  await app.button("Watch it happen").click();
+  await expect(page.getByTestId("watch-result")).toHaveAttribute("data-cost", got);
+  await expect(page.locator(".mistake")).toBeVisible();
+  await page.getByTestId("mode-check").click();
+  await app.button("Open in Edit").click();
+  await app.expectTotal(expected);
+
+  await page.reload();
+  await page.getByTestId("mode-check").click();
+  await expect(page.getByTestId("check-code")).toHaveValue(wrong);
+  await expect(page.locator("iframe, [data-verdict]")).toHaveCount(0);
+  expect((await app.check(python())).verdict).toBe("passed");
+});
+
+test.describe("the sandbox", () => {
+  test.use({ expectedErrors: /Content Security Policy/ });
+
+  test("pasted code reaches neither the page's storage nor the test's own server", async ({ app, server }) => {
+    const probe = `${server.url}probe`;
+    const attempts = {
+      storage: "localStorage.length",
+      database: "indexedDB.open('x')",
+      page: "parent.document.title",
+      request: `{ const request = new XMLHttpRequest(); request.open('GET', '${probe}', false); request.send(); }`,
+    };
+    const tries = Object.entries(attempts).map(([name, code]) => `try { ${code}; console.log('${name} reached') } catch { console.log('${name} refused') }`);
+    const { text } = await app.check(`function solution() { fetch('${probe}'); import('${probe}'); ${tries.join("\n")} }`);
+    for (const name of Object.keys(attempts)) expect(text).toContain(`${name} refused`);
+
+    const fromPython = await app.check(`import js\ndef solution(board):\n    print(js.origin, hasattr(js, "localStorage"))\n    request = js.XMLHttpRequest.new()\n    request.open("GET", "${probe}", False)\n    request.send()`);
+    expect(fromPython.text).toMatch(/Line 6: .*NetworkError[^]*null False/);
+    expect(server.requests.filter((path) => path.includes("probe"))).toEqual([]);
+  });
+});
+
+test.describe("a build without Pyodide", () => {
+  test.use({ expectedErrors: /404/ });
+
+  test("says how to add it, and still checks JavaScript", async ({ app, page }) => {
+    await page.route("**/pyodide/*", (route) => route.fulfill({ status: 404 }));
+    expect((await app.check(python())).text).toContain("scripts/add-python");
+    await page.getByLabel("Language").selectOption("JavaScript");
+    expect((await app.check("solution = () => 900")).got).toBe("900");
+  });
+});
+
+test("code over the limit is refused", async ({ app }) => {
+  expect((await app.check(`//${"x".repeat(2 ** 20)}`)).text).toContain("limit of 1 MiB");
+});
+
+for (const [file, mistake] of [["Untidy.java", ["null, 0", "Way.RIGHT, 0"]], ["untidy.cpp", ["0, 0, 0, NONE", "0, 0, 0, RIGHT"]]]) {
+  test(`${file} becomes a file whose output pastes back into the page`, async ({ app }, { outputDir }) => {
+    await app.startCheck(readFileSync(new URL(`../solutions/${file}`, import.meta.url), "utf8").replace(...mistake));
+    const { name, bytes } = await app.download(/^Download /);
+    mkdirSync(outputDir, { recursive: true });
+    writeFileSync(`${outputDir}/${name}`, bytes);
+    const output = execSync(`${await app.verdict.locator("pre").innerText()}; true`, { cwd: outputDir, encoding: "utf8" });
+    expect(output).toMatch(/^WRONG/);
+    await app.paste(output);
+    await expect(app.page.locator(".sum .chip")).toContainText("agrees");
+  });
+}

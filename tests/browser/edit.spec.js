@@ -1,0 +1,210 @@
+import { PHONE, expect, test } from "./fixtures.js";
+
+const OPEN_4 = "0000/0000/0000/0000";
+
+test("opens solved, with straights and corners in their own colours", async ({ app, page }) => {
+  await app.expectTotal(3800);
+  await expect(page.getByRole("region", { name: "Result" })).toHaveText(/3,800=18 straights × 100\+4 corners × 500/);
+  const stroke = (id) => page.getByTestId(id).evaluate((path) => getComputedStyle(path).stroke);
+  expect([await stroke("route-straight"), await stroke("route-corner")]).toEqual(["rgb(37, 99, 235)", "rgb(238, 84, 32)"]);
+  await expect(app.cell(7, 7, app.table).locator("span")).toHaveText(["–", "3,800", "5,000", "–"]);
+  await expect(page.locator(".entry.used")).toContainText("2,200 = 2,100 + 100");
+});
+
+test("a click toggles a wall, after a preview of what it will do", async ({ app, page }) => {
+  await app.cell(0, 3).hover();
+  await expect(page.locator(".preview")).toHaveText("+500");
+  await app.cell(0, 3).click();
+  await app.expectTotal(4300);
+  await expect(page.locator(".sum .change")).toHaveText("+500");
+  await app.cell(0, 3).click();
+  await app.expectTotal(3800);
+});
+
+test("a fast drag fills in its cells, is followed live, and is one undo step", async ({ app, page }) => {
+  await app.paste(OPEN_4);
+  await page.mouse.move(...(await app.centre(1, 0)));
+  await page.mouse.down();
+  await page.mouse.move(...(await app.centre(1, 3)));
+  await app.expectTotal("none");
+  await page.mouse.up();
+  await app.expectWalls("0000/1111/0000/0000");
+  await app.button("Undo").click();
+  await app.expectWalls(OPEN_4);
+  await page.keyboard.press("Control+Shift+Z");
+  await app.expectWalls("0000/1111/0000/0000");
+});
+
+test("a stroke ends when it is released outside the board", async ({ app, page }) => {
+  await app.paste(OPEN_4);
+  const [x, y] = await app.centre(1, 1);
+  await app.drag([x, y], [x, 5]);
+  await page.mouse.move(...(await app.centre(2, 2)), { steps: 5 });
+  await app.expectWalls("0100/0100/0000/0000");
+});
+
+test("with no route the road goes and the reachable cells are shaded, until it is back", async ({ app, page }) => {
+  await app.cell(4, 5).click();
+  await app.expectTotal("none");
+  await expect(app.total).toHaveText("No route");
+  await expect(page.getByTestId("route-straight")).toHaveCount(0);
+  await expect(app.cell(3, 3)).toHaveClass("reached");
+  await expect(app.cell(7, 3, app.table)).toHaveClass("unreachable");
+  await app.cell(4, 5).click();
+  await app.expectTotal(3800);
+  await expect(page.getByTestId("route-straight")).toBeVisible();
+});
+
+test("the ends are dragged, and never walled over", async ({ app }) => {
+  await app.paste(OPEN_4);
+  await app.drag(await app.centre(3, 3), await app.centre(0, 2));
+  await app.expectTotal(200);
+  await app.drag(await app.centre(0, 3), await app.centre(0, 0));
+  await app.expectWalls("0101/0000/0000/0000");
+});
+
+test("the main job by keyboard alone, with announcements", async ({ app, page }) => {
+  await app.paste(OPEN_4);
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await expect(async () => {
+    await press("Tab");
+    await expect(app.board).toBeFocused({ timeout: 10 });
+  }).toPass({ intervals: [0] });
+  await press("Control+Home Home Space");
+  await expect(app.toast).toHaveText("The start cannot be walled over.");
+  await press("ArrowRight Space ArrowDown ArrowDown");
+  await page.keyboard.down("Shift");
+  await press("ArrowRight ArrowRight");
+  await page.keyboard.up("Shift");
+  await app.expectWalls("0100/0000/0111/0000");
+  await expect(page.locator(`#${await app.board.getAttribute("aria-activedescendant")}`)).toHaveAccessibleName("Row 2, column 3: wall");
+  await press("ArrowUp g");
+  await expect(page.locator(".unseen[role=status]")).toHaveText("900 = 4 straights × 100 + 1 corner × 500");
+  await press("Home s");
+  await app.expectTotal(300);
+  await press("Control+z Control+z Control+z");
+  await app.expectWalls("0100/0000/0000/0000");
+  await press("Tab Tab Tab Tab Tab Tab ArrowRight");
+  await expect(app.table).toBeFocused();
+  await expect(app.cell(1, 1, app.table)).toHaveAccessibleName(/^Row 1, column 1: up 1,400, right 700/);
+});
+
+test("inspecting never edits, and a heading draws its way", async ({ app, page }) => {
+  await app.button("Examples").click();
+  await app.button(/^Accepting ties/).click();
+  const walls = await app.walls();
+  await app.cell(3, 3, app.table).click();
+  await expect(app.cell(3, 3, app.table).locator(".badged")).toHaveText("2,300");
+  await expect(page.locator(".entry.used")).toContainText("2,300 = 1,700 + 100 + 500from (2, 3) ←dearer, yet wins");
+  await page.locator(".entry").first().click();
+  await expect(page.locator(".way")).toBeVisible();
+  await app.expectWalls(walls);
+});
+
+test("the table shows what fits, and says when it shortens", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect(app.cell(0, 1, app.table).locator("span")).toHaveText(["1,300", "100", "–", "800"]);
+  await page.getByRole("group", { name: "Heading shown" }).getByRole("button", { name: "left" }).click();
+  await expect(app.cell(0, 1, app.table)).toHaveText("800");
+  await app.button("Best").click();
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await app.make("Serpentine", 25);
+  await expect(app.cell(24, 24, app.table)).toHaveText("456");
+  await expect(page.locator(".table .chip")).toHaveText("×100");
+  await app.make("Resize", 40);
+  await expect(page.locator(".table canvas")).toBeVisible();
+  await expect(page.locator(".ramp")).toBeVisible();
+});
+
+test("rules are changed, refused with a reason, undone and reset", async ({ app, page }) => {
+  await app.button("Rules").click();
+  const corner = page.getByLabel("Each corner, extra");
+  await corner.fill("1,000");
+  await corner.press("Enter");
+  await app.expectTotal(5800);
+  await corner.fill("-5");
+  await corner.press("Enter");
+  await expect(page.locator("#rules-menu .problem")).toHaveText(/corner cost must be a whole number .* not “-5”/);
+  await page.getByRole("group", { name: "Start heading" }).getByRole("button", { name: "up" }).click();
+  await app.expectTotal(6800);
+  await page.keyboard.press("Control+z");
+  await app.expectTotal(5800);
+  await app.button("Back to the defaults").click();
+  await app.expectTotal(3800);
+});
+
+test("a seed gives the same board as it does natively, and a bad size is refused", async ({ app, page }) => {
+  await app.make("Random", 5, 5, { seed: 7, percent: 30 });
+  await app.expectWalls("00000/00100/00101/00001/10000");
+  await app.make("Maze", 5, 5, { seed: 7 });
+  await app.expectWalls("00010/01010/00010/01110/00000");
+  await app.make("Resize", 2049, 5);
+  await expect(page.locator("#size-menu .problem")).toHaveText(/1 to 2048, not “2049”/);
+  await app.button("Clear the walls").click();
+  await app.expectTotal(1300);
+});
+
+test("a switch shades every cell on some cheapest route", async ({ app }) => {
+  await app.paste("000/000/000");
+  await app.button("All cheapest routes").click();
+  await expect(app.board.locator(".cheapest")).toHaveCount(8);
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the browser chooses the language, and the user's choice lasts", async ({ app, page }) => {
+    await expect(app.total).toHaveText("3,800원");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await app.paste("[[0,0,0],[0,0],[0,0,0]]");
+    await expect(app.notices).toContainText("1행은 칸이 2개, 나머지 행은 3개입니다");
+    await app.button("English").click();
+    await expect(app.notices).toContainText("row 1 has 2 cells, the others 3");
+    await page.reload();
+    await expect(app.total).toHaveText("3,800");
+  });
+});
+
+test.describe("by touch", () => {
+  test.use(PHONE);
+
+  test("a tap toggles, a drag paints without scrolling, and a pinch zooms without painting", async ({ app, page, context }) => {
+    await app.paste(OPEN_4);
+    await app.cell(2, 2).tap();
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await touch("touchStart", await app.centre(3, 1));
+    await touch("touchMove", await app.centre(1, 1));
+    await touch("touchCancel");
+    await app.expectWalls("0000/0100/0110/0100");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+
+    await app.make("Random", 20, 20, { percent: 0 });
+    const [left, right] = [await app.centre(9, 8), await app.centre(9, 11)];
+    await touch("touchStart", left);
+    await touch("touchStart", left, right);
+    await touch("touchMove", [left[0] - 60, left[1]], [right[0] + 60, right[1]]);
+    await touch("touchEnd");
+    await expect(app.cell(0, 0)).toHaveCount(0);
+    await expect(app.board.locator('[data-wall="true"]')).toHaveCount(0);
+    await app.button("Costs").tap();
+    await expect(app.table).toBeVisible();
+    await expect(app.board).toBeHidden();
+  });
+});
+
+test.describe("without its wasm", () => {
+  test.use({ expectedErrors: /Failed to|ERR_FAILED/ });
+
+  test("the page says that it is loading, and then that it could not", async ({ blank, page, server }) => {
+    const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+    await page.goto(server.url, { waitUntil: "commit" });
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await page.route("**/*.wasm", (route) => route.abort());
+    await (await held).abort();
+    await expect(page.getByText("The page could not load.")).toBeVisible();
+    await expect(blank.board).toHaveCount(0);
+  });
+});

@@ -1,0 +1,35 @@
+import { test as base, expect } from "@playwright/test";
+import { App } from "./app.js";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  server: [async ({}, use) => {
+    const server = await serve();
+    await use(server);
+    server.close();
+  }, { scope: "worker" }],
+
+  /** Errors that a test brings about on purpose. */
+  expectedErrors: [/^$/, { option: true }],
+
+  /** Not yet open. Every test fails on a console error or a request to another host. */
+  blank: async ({ page, context, server, expectedErrors }, use) => {
+    const faults = [];
+    const report = (text) => expectedErrors.test(text) || faults.push(text);
+    page.on("console", (message) => message.type() === "error" && report(message.text()));
+    page.on("pageerror", (error) => report(String(error)));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (/^(http|ws)/.test(url) && !url.startsWith(server.url)) faults.push(`A request to ${url}`);
+    });
+    await use(new App(page));
+    expect(faults).toEqual([]);
+  },
+
+  app: async ({ blank, server }, use) => use(await blank.open(server.url)),
+});

@@ -1,0 +1,97 @@
+import { expect, test } from "./fixtures.js";
+
+/** What a fresh solve of the page's saved file gives. */
+async function freshTotal(app) {
+  await app.button("Share").click();
+  const { bytes } = await app.download("Save file");
+  return app.page.evaluate((text) => {
+    const [{ board, start, goal }] = window.racetrack.parse(text);
+    return window.racetrack.solve(board, { start, goal })?.cost ?? "none";
+  }, bytes.toString());
+}
+
+test("on 2048×2048: zoom in, toggle a cell on the route, and get the right total", async ({ app, page }) => {
+  await app.make("Random", 2048);
+  await app.settled();
+  await expect(app.board.locator("canvas")).toBeVisible();
+  const before = await app.total.getAttribute("data-cost");
+  await expect(page.locator(".about")).toContainText("on the route");
+  const [row, column] = (await page.locator(".about h2").innerText()).match(/\d+/g);
+  await app.board.focus();
+  for (let press = 0; press < 7; press++) await page.keyboard.press("+");
+  expect(await app.board.getByRole("gridcell").count()).toBeLessThan(400);
+  expect((await app.cell(row, column, app.table).boundingBox()).y).toBe((await app.cell(row, column).boundingBox()).y);
+
+  await app.cell(row, column).click();
+  await expect(app.cell(row, column)).toHaveAttribute("data-wall", "true");
+  const after = await freshTotal(app);
+  await app.expectTotal(after);
+  await app.button("Share").click();
+  await expect(page.getByText("too large for a link")).toBeVisible();
+
+  await page.keyboard.press("Escape");
+  await app.button("Undo").click();
+  await app.expectTotal(before);
+  await app.button("Redo").click();
+  await page.reload();
+  await app.expectTotal(after);
+  await expect(app.board).toHaveAttribute("aria-rowcount", "2048");
+});
+
+test("a burst of edits ends on the last one's result, and no other is ever shown as current", async ({ app, page }) => {
+  await app.make("Random", 2048, 2048, { percent: 0 });
+  await app.settled();
+  await app.board.focus();
+  for (const key of ["Control+Home", "Home"]) await page.keyboard.press(key);
+  const current = await app.board.evaluate(async (board) => {
+    const [total, seen] = [document.querySelector("[data-testid=total]"), []];
+    let edits = 0;
+    new MutationObserver(() => total.ariaBusy === "false" && seen.push([edits * 100, Number(total.dataset.cost)])).observe(total, { attributes: true });
+    while (edits < 40) {
+      board.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+      board.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyG", bubbles: true }));
+      edits += 1;
+      await new Promise((resolve) => setTimeout(resolve, edits === 20 ? 1500 : 15));
+    }
+    return seen;
+  });
+  for (const [expected, shown] of current) expect(shown).toBe(expected);
+  await app.expectTotal(4000);
+});
+
+test("the wheel zooms, the table pans both grids, and Fit brings everything back", async ({ app, page }) => {
+  await app.make("Maze", 300);
+  await app.board.hover();
+  await page.mouse.wheel(0, -900);
+  const first = (grid) => grid.getByRole("gridcell").first().getAttribute("data-col");
+  await expect(app.board.locator("canvas")).toHaveCount(0);
+  const [before, { x, y }] = [await first(app.board), await app.table.boundingBox()];
+  await app.drag([x + 400, y + 100], [x + 100, y + 100]);
+  expect(Number(await first(app.board))).toBeGreaterThan(Number(before));
+  expect(await first(app.table)).toBe(await first(app.board));
+  await app.button("Fit").click();
+  await expect(app.board.locator("canvas")).toBeVisible();
+});
+
+test.describe("a worker that dies", () => {
+  test.use({ expectedErrors: /on purpose|404/ });
+
+  for (const [manner, die] of [["silently", () => self.close()], ["with an error", () => reportError(new Error("on purpose"))]]) {
+    test(`${manner} is restarted, with the board intact`, async ({ app, page }) => {
+      expect(page.workers()).toEqual([]);
+      await app.make("Maze", 512);
+      await app.settled();
+      const restarted = page.waitForEvent("worker");
+      await page.workers()[0].evaluate(die).catch(() => {});
+      await app.board.press("Space");
+      await restarted;
+      await app.expectTotal(await freshTotal(app));
+    });
+  }
+
+  test("every time leaves the page to solve by itself", async ({ app, context }) => {
+    await context.route("**/solver-worker.js", (route) => route.fulfill({ status: 404 }));
+    await app.make("Random", 300, 300, { percent: 0 });
+    await app.expectTotal(60_300);
+  });
+});

@@ -1,0 +1,82 @@
+// The two packages, used from a folder outside the checkout. scripts/package must have run.
+
+import { execSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test as base } from "./fixtures.js";
+
+const CHECKOUT = process.cwd();
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  outside: async ({}, use) => {
+    const cwd = mkdtempSync(join(tmpdir(), "racetrack-"));
+    await use({
+      path: cwd,
+      write: (name, text) => writeFileSync(join(cwd, name), text),
+      run: (command) => execSync(command, { cwd, encoding: "utf8", stdio: "pipe", env: { ...process.env, FORCE_COLOR: "0" } }),
+    });
+    rmSync(cwd, { recursive: true });
+  },
+});
+
+function installTarball({ write, run }) {
+  const tarball = readdirSync("target/package").find((name) => name.endsWith(".tgz"));
+  write("package.json", '{ "type": "module" }');
+  run(`npm install --offline --no-audit "${join(CHECKOUT, "target/package", tarball)}"`);
+}
+
+/** The first block of code in this language in docs/api.md. */
+const documented = (language) => readFileSync("docs/api.md", "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0];
+
+test("the tarball runs the documented example in Node, has exact types, and holds no page", async ({ outside }) => {
+  installTarball(outside);
+  outside.write("main.js", documented("js"));
+  expect(outside.run("node main.js")).toBe("1400 4 2\n");
+
+  outside.write("types.ts", `import { solve, costTable, parse, type Cell } from "racetrack";
+    const route: Cell[] | undefined = solve(parse("0")[0].board, { startHeading: "up", uTurnCorners: 2 })?.route;
+    const cost: number | null = costTable({ rows: 1, columns: 1, walls: new Uint8Array(1) })[0][0].left;
+    // @ts-expect-error
+    solve([[0]], { uTurnCorners: 3 });
+    // @ts-expect-error
+    solve([[0]]).cost;`);
+  expect(outside.run(`"${CHECKOUT}/node_modules/.bin/tsc" --noEmit --strict --module nodenext types.ts`)).toBe("");
+  expect(readFileSync(join(outside.path, "node_modules/racetrack/glue.js"), "utf8")).not.toMatch(/document|createElement|yew/i);
+});
+
+test("a game developer tunes a 512×512 map in the page, and gets the same route from the package", async ({ app, page, outside, server }) => {
+  const terrain = (row) => Array.from({ length: 512 }, (_, column) => (row % 16 > 9 && (column + row * 3) % 40 > 12 ? "T" : ".")).join("");
+  const map = `type octile\nheight 512\nwidth 512\nmap\n${Array.from({ length: 512 }, (_, row) => terrain(row)).join("\n")}\n`;
+  await app.button("Open").click();
+  await page.getByLabel("Choose a file").setInputFiles({ name: "forest.map", mimeType: "text/plain", buffer: Buffer.from(map) });
+  await expect(app.board).toHaveAttribute("aria-rowcount", "512");
+  const { x, y, width } = await app.board.boundingBox();
+  await app.drag([x + 3, y + 3], [x + width / 2, y + (width * 68.5) / 512]);
+  await app.button("Rules").click();
+  await page.getByLabel("Each corner, extra").fill("30");
+  await page.keyboard.press("Enter");
+  const route = JSON.parse(await app.copied("Share", "Route coordinates"));
+  expect(route[0][0]).toBe(68);
+
+  installTarball(outside);
+  outside.write("forest.map", map);
+  const solving = `solve(parse(map)[0].board, ${JSON.stringify({ corner: 30, start: route[0], goal: route.at(-1) })}).route`;
+  outside.write("main.js", `import { readFileSync } from "node:fs"; import { parse, solve } from "racetrack";
+    const map = readFileSync("forest.map"); console.log(JSON.stringify(${solving}));`);
+  expect(JSON.parse(outside.run("node main.js"))).toEqual(route);
+
+  await page.route("**/package/*", (request) => request.fulfill({ path: join(outside.path, "node_modules/racetrack", request.request().url().split("/").pop()) }));
+  expect(await page.evaluate(`import("${server.url}package/browser.js").then(({ parse, solve }) => { const map = ${JSON.stringify(map)}; return ${solving}; })`)).toEqual(route);
+});
+
+test("a Rust program that depends on this repository by git runs the documented example, with no browser crate", async ({ outside }) => {
+  outside.write("Cargo.toml", `[package]\nname = "consumer"\nedition = "2024"\n\n[dependencies]\nracetrack = { git = "${pathToFileURL(CHECKOUT)}" }\n`);
+  outside.write("rust-toolchain.toml", readFileSync("rust-toolchain.toml"));
+  mkdirSync(join(outside.path, "src"));
+  outside.write("src/main.rs", documented("rust"));
+  expect(outside.run("cargo run --quiet")).toBe("1400 4 2\n");
+  expect(outside.run("cargo tree --target all")).not.toMatch(/yew|web-sys|js-sys|wasm-bindgen|gloo/);
+});

@@ -1,0 +1,111 @@
+import { expect, test } from "./fixtures.js";
+
+const WORDS = {
+  "en-US": {
+    forward: "Step forward", back: "Step back", first: "First step", play: "Play", pause: "Pause", speed: "Speed", compare: "Compare",
+    took: "Take (0, 0) → 0, and keep 2 of 2 moves from it.", kept: "kept: the first", jump: /^Go to step 19/, lucky: "only by luck", find: "Find a counterexample",
+    why: "At step 19 it dropped ↓ 2,300 at (3, 3), because the cell already held → 2,100. Yet ↓ 2,300 would have led to 3,000, while → 2,100 leads to 3,300 at best.",
+    never: "never has ↓ 0",
+  },
+  "ko-KR": {
+    forward: "다음 단계", back: "이전 단계", first: "처음으로", play: "재생", pause: "일시 정지", speed: "속도", compare: "비교",
+    took: "(0, 0) → 0원 상태를 꺼내, 이웃 2곳 중 2곳을 저장합니다.", kept: "저장: 처음 도착", jump: /^19단계로/, lucky: "운이 좋았습니다", find: "반례 찾기",
+    why: "19단계에서 (3, 3) 칸에 이미 → 2,100원이 있다는 이유로 ↓ 2,300원을 버렸습니다. 하지만 ↓ 2,300원은 3,000원으로 이어지고, → 2,100원은 잘해야 3,300원입니다.",
+    never: "↓ 0원은 넣지 않아",
+  },
+};
+
+async function watch(app, board, number) {
+  await app.paste(board);
+  await app.page.getByTestId("mode-watch").click();
+  await app.page.getByTestId("algorithm").selectOption({ index: number - 1 });
+  return { position: app.page.locator(".position"), judgement: app.page.locator(".judgement"), result: app.page.getByTestId("watch-result") };
+}
+
+for (const [locale, words] of Object.entries(WORDS)) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the player steps both ways, scrubs and plays", async ({ app, page }) => {
+      const { position } = await watch(app, "000/000/000", 1);
+      await app.button(words.forward).click();
+      await expect(page.locator(".sentence")).toHaveText(words.took);
+      await expect(page.locator(".offers li").first()).toHaveText(`↓ (1, 0) 0 + 100 + 500 = 600 ${words.kept}`);
+      await expect(page.locator(".state")).toHaveText(["(0, 0) ↓ 0", "(1, 0) ↓ 600", "(0, 1) → 100"]);
+      await expect(page.locator(".pseudocode .current")).toContainText("queue.append");
+      await expect(app.cell(2, 2, app.table)).toHaveClass("pending");
+
+      const shown = () => Promise.all([page.locator(".search").innerText(), app.table.innerText()]);
+      await page.locator(".player").getByRole("slider").fill("9");
+      const atNine = await shown();
+      await app.button(words.forward).click();
+      expect(await shown()).not.toEqual(atNine);
+      await app.button(words.back).click();
+      expect(await shown()).toEqual(atNine);
+
+      await app.button(words.first).click();
+      await app.button(words.play).click();
+      await expect(position).not.toHaveText(/^0 /);
+      await app.button(words.pause).click();
+      await page.getByLabel(words.speed).selectOption({ index: 4 });
+      await app.button(words.play).click();
+      await expect(position).toHaveText(/^(\d+) \/ \1$/);
+      await expect(app.cell(0, 0, app.table).locator("span")).toHaveText(["200", "0", "0", "200"]);
+    });
+
+    test("a wrong answer is explained, with both routes", async ({ app, page }) => {
+      const { position, judgement, result } = await watch(app, "00000/01010/00100/10001/01000", 6);
+      await page.getByTestId("watch-end").click();
+      await expect(result).toHaveAttribute("data-cost", "3300");
+      await expect(judgement).toContainText(words.why);
+      await app.button(words.jump).click();
+      await expect(position).toHaveText(/^19 /);
+      for (const part of [".rival", ".route-straight", ".mistake"]) await expect(app.board.locator(part)).toBeVisible();
+
+      await watch(app, "010/000/000", 9);
+      await expect(judgement).toContainText(words.never);
+      await app.button(words.compare).click();
+      await expect(page.locator(".comparison tbody tr")).toHaveCount(10);
+      await expect(page.locator(".comparison tr:has(.bad)")).toHaveText([/^9\..*1,400 ✗/]);
+    });
+
+    test("luck is called luck, and a small counterexample is found", async ({ app }) => {
+      const { judgement } = await watch(app, "000/000/000", 7);
+      await expect(judgement).toContainText(words.lucky);
+      await app.button(words.find).click();
+      await expect(judgement).toHaveClass(/bad/, { timeout: 60_000 });
+      expect(Number(await app.board.getAttribute("aria-rowcount"))).toBeLessThanOrEqual(8);
+    });
+  });
+}
+
+test("keys drive the player, a cell lists its steps, and a link carries the place", async ({ app, page }) => {
+  const { position } = await watch(app, "000/001/100", 5);
+  await app.board.focus();
+  for (const [key, step] of [["l", /^1 /], ["l", /^2 /], ["j", /^1 /], ["]", /^(\d+) \/ \1$/], ["[", /^0 /], ["k", /^[2-9] /]]) {
+    await page.keyboard.press(key);
+    await expect(position).toHaveText(step);
+  }
+  await app.cell(1, 1, app.table).click();
+  await page.locator(".steps").getByRole("button", { name: "Go to step 3" }).click();
+  await expect(page).toHaveURL(/&watch=cell-dijkstra&step=3$/);
+  await page.reload();
+  await expect(position).toHaveText(/^3 /);
+  await expect(page.getByTestId("algorithm")).toHaveValue("cell-dijkstra");
+});
+
+test("an edit runs the search again, and what cannot be watched says so", async ({ app }) => {
+  const { judgement, result } = await watch(app, "000/001/100", 8);
+  await expect(result).toHaveAttribute("data-cost", "1900");
+  await app.cell(1, 0).click();
+  await expect(result).toHaveAttribute("data-cost", "1400");
+  await app.button("Rules").click();
+  await app.button(/^Fewest turns/).click();
+  await app.page.keyboard.press("Escape");
+  await app.button("Use the default rules").click();
+  await expect(result).toHaveAttribute("data-cost", "1400");
+  await app.make("Random", 60, 60, { percent: 0 });
+  await expect(judgement).toContainText("This run is too long");
+  await app.make("Resize", 101);
+  await expect(judgement).toContainText("too large to watch");
+});
