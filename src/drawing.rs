@@ -150,9 +150,9 @@ impl Pen<'_> {
         let is_reversal = facing == step.heading.reversed();
         // Each handle reaches most of the way to where the two lanes would cross.
         let reach = if is_reversal { 6 } else { -2 };
-        let (a, b) = self.point(step.from, facing, reach);
-        let (c, d) = self.point(step.from, step.heading, -reach);
-        _ = write!(self.road.corners, "M{x} {y}C{a} {b} {c} {d} {to_x} {to_y}");
+        let (pull_x, pull_y) = self.point(step.from, facing, reach);
+        let (push_x, push_y) = self.point(step.from, step.heading, -reach);
+        _ = write!(self.road.corners, "M{x} {y}C{pull_x} {pull_y} {push_x} {push_y} {to_x} {to_y}");
     }
 }
 

@@ -45,7 +45,7 @@ fn memory_is_bounded() -> Result<(), racetrack::Error> {
         ("type octile\nheight 99999\nwidth 99999\nmap\n.".into(), "1 to 2048"),
     ] {
         let peak = peak_of(|| {
-            assert!(parse(&input).is_err_and(|error| error.to_string().contains(cause)), "{cause}")
+            assert!(parse(&input).is_err_and(|error| error.to_string().contains(cause)), "{cause}");
         });
         assert!(peak <= 48 * MEBIBYTE, "{cause}: {peak}");
     }

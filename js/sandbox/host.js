@@ -68,11 +68,11 @@ class Sandbox {
   }
 
   /**
-   * Python takes seconds to boot, so it is kept from one check to the next.
+   * Does nothing if it is still running from the last check.
    * @param {(percent: number) => void} onProgress
    */
   async boot(onProgress) {
-    if (this.#port && this.#language === "python") return reply("ready");
+    if (this.#port) return reply("ready");
     this.stop();
     const { signal } = (this.#life = new AbortController());
     try {

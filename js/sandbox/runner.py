@@ -11,7 +11,6 @@ import io
 import json
 import numbers
 import sys
-import traceback
 import types
 
 FILE = "solution.py"
@@ -103,6 +102,21 @@ def call(statements, board, send):
     return {"kind": "number", "detail": str(int(answer) if is_whole else float(answer))}
 
 
+def take_line(error):
+    """The user's innermost line. The traceback is taken apart on the way, from the inside out,
+    because freeing a deep one at once would overflow the browser's stack."""
+    entries, entry, line = [], error.__traceback__, None
+    error.__traceback__ = None
+    while entry:
+        entries.append(entry)
+        entry.tb_next, entry = None, entry.tb_next
+    while entries:
+        entry = entries.pop()
+        if line is None and entry.tb_frame.f_code.co_filename == FILE:
+            line = entry.tb_lineno
+    return line
+
+
 def run(code, board, send):
     try:
         try:
@@ -111,6 +125,5 @@ def run(code, board, send):
             return json.dumps({"kind": "syntax", "detail": f"{type(error).__name__}: {error.msg}", "line": error.lineno})
         return json.dumps(call(statements, board, send))
     except BaseException as error:
-        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
         detail = f"{type(error).__name__}: {error}".removesuffix(": ")
-        return json.dumps({"kind": "exception", "detail": detail, "line": lines[-1] if lines else None})
+        return json.dumps({"kind": "exception", "detail": detail, "line": take_line(error)})

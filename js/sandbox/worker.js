@@ -6,6 +6,7 @@ const load = (/** @type {string} */ source) => import(`data:text/javascript,${en
 
 // What pasted code leaves behind must not fill the page's console.
 for (const stray of ["error", "unhandledrejection"]) addEventListener(stray, (event) => event.preventDefault());
+globalThis.console = new Proxy(console, { get: () => () => {} });
 
 addEventListener("message", ({ ports: [port] }) => port && serve(port), { once: true });
 

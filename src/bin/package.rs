@@ -1,20 +1,22 @@
 //! The exports of the npm package. `package/racetrack.d.ts` documents them.
 
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "the type declarations are the docs")]
+
 use racetrack::internal as api;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-fn solve(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
+pub fn solve(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
     api::solve(board, options)
 }
 
 #[wasm_bindgen(js_name = costTable)]
-fn cost_table(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
+pub fn cost_table(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
     api::cost_table(board, options)
 }
 
 #[wasm_bindgen]
-fn parse(input: &JsValue) -> Result<JsValue, JsError> {
+pub fn parse(input: &JsValue) -> Result<JsValue, JsError> {
     api::parse(input)
 }
 

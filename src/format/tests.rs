@@ -62,7 +62,9 @@ fn a_link_that_would_inflate_enormously_is_refused() {
     use base64::Engine;
     let forged = |numbers: &[usize]| {
         let mut bytes = vec![0, 0, 0, 0, 0, 1, 1, 1];
-        numbers.iter().for_each(|&number| write_number(number, &mut bytes));
+        for &number in numbers {
+            write_number(number, &mut bytes);
+        }
         bytes.extend(CRC32.checksum(&bytes).to_be_bytes());
         link::decode(&format!(
             "v=1&board={}",

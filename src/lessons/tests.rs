@@ -121,8 +121,8 @@ fn each_frame_is_the_live_search_at_that_step_in_either_direction() {
                 let table = live.table.as_chunks().0.to_vec();
                 let waiting = std::iter::from_fn(|| live.frontier.pop()).collect();
                 assert_eq!(recording.frame(step), Frame { table, waiting }, "{algorithm:?} {step}");
-                let line = recording.events[step].line();
-                assert!(recording.recipe.pseudocode().iter().any(|(shown, _)| *shown == line));
+                let current = recording.events[step].line();
+                assert!(recording.recipe.pseudocode().iter().any(|(shown, _)| *shown == current));
             }
         }
     }

@@ -117,7 +117,7 @@ impl Solver {
                 return Some(solution);
             }
             Signal::Died => {
-                (self.thread, self.out, self.failures) = (None, None, self.failures + 1)
+                (self.thread, self.out, self.failures) = (None, None, self.failures + 1);
             }
         }
         None

@@ -79,7 +79,11 @@ impl Raster {
             let walls = &board.walls()[board.index(Cell::new(row, 0))..];
             self.pixels.extend(self.columns.iter().zip(costs).map(|(&column, &cost)| {
                 let shade = if cost == NO_COST { SHADES } else { ((cost - low) * per_cost) >> 50 };
-                palette[if walls[column] { palette.len() - 1 } else { shade as usize }]
+                palette[if walls[column] {
+                    palette.len() - 1
+                } else {
+                    usize::from(shade.to_le_bytes()[0])
+                }]
             }));
         }
         (low <= high).then_some((low, high))
@@ -95,7 +99,7 @@ impl Raster {
             match source {
                 Source::Nothing => {}
                 Source::Solved { field, .. } => {
-                    field.costs_in_row(row, &self.columns, |position, cost| costs[position] = cost)
+                    field.costs_in_row(row, &self.columns, |position, cost| costs[position] = cost);
                 }
                 Source::Searching { .. } => {
                     for (&column, cost) in self.columns.iter().zip(costs) {
@@ -123,10 +127,10 @@ fn nearest_samples(samples: &[usize]) -> Vec<Option<usize>> {
 
 fn blend([low, middle, high]: [Colour; 3], shade: u64) -> Colour {
     let half = SHADES / 2;
-    let (from, to, share) =
+    let (from, to, weight) =
         if shade < half { (low, middle, shade) } else { (middle, high, shade - half) };
     let mix = |channel: usize| {
-        (u64::from(from[channel]) * (half - share) + u64::from(to[channel]) * share) / half
+        (u64::from(from[channel]) * (half - weight) + u64::from(to[channel]) * weight) / half
     };
     [0, 1, 2, 3].map(|channel| mix(channel).to_le_bytes()[0])
 }

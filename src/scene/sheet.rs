@@ -163,7 +163,9 @@ impl<'a> Sheet<'a> {
             for (cell, heading) in
                 setting_off.chain(route.walk().map(|step| (step.to, step.heading)))
             {
-                window.index(cell).into_iter().for_each(|index| used[index] = Some(heading));
+                if let Some(index) = window.index(cell) {
+                    used[index] = Some(heading);
+                }
             }
         }
         let highest = entries.iter().flatten().flatten().copied().max().unwrap_or(0);

@@ -81,7 +81,9 @@ impl Session {
                 Panning(now)
             }
             (Clicking(_), Phase::Release) => {
-                cell.into_iter().for_each(|cell| self.select(cell));
+                if let Some(cell) = cell {
+                    self.select(cell);
+                }
                 Idle
             }
             (Pinching(..), _) => return,
@@ -121,7 +123,9 @@ impl Session {
         for part in 1..=parts {
             let cell = self.viewport.cell_at(from.towards(to, f64::from(part) / f64::from(parts)));
             self.edit(cell.map_or(Edit::Lift, Edit::Drag));
-            cell.into_iter().for_each(|cell| self.select(cell));
+            if let Some(cell) = cell {
+                self.select(cell);
+            }
         }
     }
 

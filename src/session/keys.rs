@@ -63,7 +63,7 @@ impl Session {
             }
             Key::Move(heading) | Key::Paint(heading) => self.walk(heading, 1),
             Key::Leap(heading) => {
-                self.walk(heading, window.rows.len().max(window.columns.len()).div_ceil(2))
+                self.walk(heading, window.rows.len().max(window.columns.len()).div_ceil(2));
             }
             Key::Edge(heading) => self.walk(heading, usize::MAX),
             Key::StopPainting if matches!(self.gesture, Gesture::Idle) => self.edit(Edit::Release),

@@ -136,16 +136,14 @@ impl Session {
             Action::OpenExample(example) => self.open_example(example),
             Action::OpenStandard(board, algorithm) => self.open_standard(board, algorithm),
             Action::Generate { generator, rows, columns, seed } => {
-                self.generate(generator, rows, columns, seed)
+                self.generate(generator, rows, columns, seed);
             }
             Action::OpenRead { name, read } => self.open_read(name, read),
             Action::Choose(index) => self.choose(index),
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::OpenOwn(fragment) => self.open_own(&fragment),
             Action::Notify(notice) => self.notify(notice),
-            Action::Dismiss(index) => {
-                drop((index < self.notices.len()).then(|| self.notices.remove(index)))
-            }
+            Action::Dismiss(index) => self.dismiss(index),
             Action::Toast(toast) => self.toast = toast,
         }
     }

@@ -58,6 +58,12 @@ impl Notice {
 }
 
 impl Session {
+    pub(super) fn dismiss(&mut self, index: usize) {
+        if index < self.notices.len() {
+            self.notices.remove(index);
+        }
+    }
+
     /// One of each kind is enough.
     pub(super) fn notify(&mut self, notice: Notice) {
         self.notices

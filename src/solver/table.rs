@@ -40,7 +40,7 @@ impl CostTable {
         let lines = [&window.rows, &window.columns].map(|range| range.clone().collect::<Vec<_>>());
         for heading in Heading::ALL {
             field.sweep(&lines[0], &lines[1], heading, |index, cost| {
-                costs[index][heading.index()] = cost
+                costs[index][heading.index()] = cost;
             });
         }
         Self { window, costs }

@@ -1,7 +1,7 @@
 //! What Watch mode says about a search.
 
 use super::{Grouped, Language};
-use crate::board::Cell;
+use crate::board::{Cell, Heading};
 use crate::lessons::{
     Algorithm, AtGoal, Event, Keep, Loss, MAX_CELLS, MAX_STEPS, Mistake, Offer, Order, Recording,
 };
@@ -197,7 +197,7 @@ impl Language {
                     .headings(run, recording.puzzle.rules())
                     .unwrap_or_default();
                 let arrows: Vec<&str> =
-                    headings.into_iter().flatten().map(|heading| heading.arrow()).collect();
+                    headings.into_iter().flatten().map(Heading::arrow).collect();
                 match (run, arrows.join(" ").as_str()) {
                     (_, "") => self.began_undirected(start),
                     (0, arrows) => self.began(start, arrows),

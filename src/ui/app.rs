@@ -77,24 +77,23 @@ impl Component for App {
                 }
             }
             Message::Export(export) => exports::perform(export, session, &self.send),
-            Message::OpenOwnBoard => self
-                .keeper
-                .shelf
-                .own_board()
-                .into_iter()
-                .for_each(|own| session.apply(Action::OpenOwn(own))),
+            Message::OpenOwnBoard => {
+                if let Some(own) = self.keeper.shelf.own_board() {
+                    session.apply(Action::OpenOwn(own));
+                }
+            }
             Message::PlayerKey(playback) if session.mode == Mode::Watch => {
-                session.apply(Action::Playback(playback))
+                session.apply(Action::Playback(playback));
             }
             Message::PlayerKey(_) => return false,
             Message::Worker(answer @ Signal::Answer(_)) => {
                 return self.solver.receive(answer).is_some();
             }
-            Message::Worker(signal) => self
-                .solver
-                .receive(signal)
-                .into_iter()
-                .for_each(|solution| session.apply(Action::Solved(solution))),
+            Message::Worker(signal) => {
+                if let Some(solution) = self.solver.receive(signal) {
+                    session.apply(Action::Solved(solution));
+                }
+            }
             Message::KeeperDue => self.keeper.catch_up(session),
             Message::Leaving => self.keeper.leave(session),
             Message::ThemeChanged => self.caches = Caches::default(),

@@ -24,10 +24,10 @@ pub fn attach(send: &Callback<Message>) -> Vec<EventListener> {
     };
     let mut listeners = vec![
         listen(&document, "paste", |event, send| {
-            receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), send)
+            receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), send);
         }),
         listen(&document, "drop", |event, send| {
-            receive(event, event.unchecked_ref::<DragEvent>().data_transfer(), send)
+            receive(event, event.unchecked_ref::<DragEvent>().data_transfer(), send);
         }),
         listen(&document, "dragover", |event, _| event.prevent_default()),
         listen(&document, "keydown", shortcut),

@@ -2,12 +2,18 @@
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 use super::app::Message;
 use super::icons::Icon;
 
 pub fn on_click(send: &Callback<Message>, message: Message) -> Callback<MouseEvent> {
     send.reform(move |_| message.clone())
+}
+
+/// Nothing, unless it is wanted.
+pub fn when(is_wanted: bool, view: impl FnOnce() -> Html) -> Html {
+    if is_wanted { view() } else { Html::default() }
 }
 
 pub fn flag(value: bool) -> &'static str {
@@ -94,7 +100,7 @@ impl Button {
                 onclick={(!self.is_idle).then_some(onclick)}
             >
                 { self.icon.map(Icon::view) }
-                { (!self.hides_text).then(|| span("", self.text)) }
+                { when(!self.hides_text, || span("", self.text)) }
                 { self.body }
             </button>
         }
@@ -124,7 +130,12 @@ pub fn block(class: &'static str, children: Vec<Html>) -> Html {
 
 /// `html!` expands to a good deal of code for each element, so plain ones share this one.
 pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ children }</@> }
+    let mut element = VTag::new(tag);
+    if !class.is_empty() {
+        element.add_attribute("class", class);
+    }
+    element.add_children(children);
+    element.into()
 }
 
 pub fn section(class: &'static str, label: &'static str, children: Vec<Html>) -> Html {
@@ -160,10 +171,9 @@ pub fn Select(props: &SelectProps) -> Html {
     let node = use_node_ref();
     let (shown, chosen) = (node.clone(), i32::try_from(props.chosen).unwrap_or(0));
     use_effect(move || {
-        shown
-            .cast::<HtmlSelectElement>()
-            .into_iter()
-            .for_each(|select| select.set_selected_index(chosen))
+        if let Some(select) = shown.cast::<HtmlSelectElement>() {
+            select.set_selected_index(chosen);
+        }
     });
     let index = |event: Event| {
         usize::try_from(event.target_unchecked_into::<HtmlSelectElement>().selected_index())
@@ -185,11 +195,11 @@ pub fn number_field(
     label: &'static str,
     value: &str,
     placeholder: Option<String>,
-    on_input: &Callback<String>,
+    on_type: &Callback<String>,
     on_done: &Callback<()>,
 ) -> Html {
     let (oninput, onchange) =
-        (on_input.reform(|event: InputEvent| value_of(&event)), on_done.reform(|_| ()));
+        (on_type.reform(|event: InputEvent| value_of(&event)), on_done.reform(drop));
     html! {
         <label class="field">
             { label }

@@ -75,6 +75,7 @@ def solution(board, seen=[]):
       ["import numpy\ndef solution(board):\n    return 0", "error", "Line 1: ModuleNotFoundError"],
       ["def solution(board):\n    pass", "error", /not a number[^]*None/],
       ["import sys\nsys.setrecursionlimit(10**9)\ndef solution(board):\n    return solution(board)", "error", "Line 4: RecursionError"],
+      ["def solution(board):\n    return solution(board)", "error", "Line 2: RecursionError"],
       ["def solution(board):\n    print('began')\n    while True: pass", "timeout", /5 seconds[^]*began/],
       ["def solution(board):\n    while True: print('more')", "timeout", "the first 4000 characters"],
     ],

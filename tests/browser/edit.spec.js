@@ -88,7 +88,7 @@ test("the main job by keyboard alone, with announcements", async ({ app, page })
   await app.expectWalls("0100/0000/0000/0000");
   await press("Tab Tab Tab Tab Tab Tab ArrowRight");
   await expect(app.table).toBeFocused();
-  await expect(app.cell(1, 1, app.table)).toHaveAccessibleName(/^Row 1, column 1: up 1,400, right 700/);
+  await expect(app.cell(1, 1, app.table)).toHaveAccessibleDescription(/^Row 1, column 1: up 1,400, right 700/);
 });
 
 test("inspecting never edits, and a heading draws its way", async ({ app, page }) => {

@@ -48,7 +48,7 @@ test("the tarball runs the documented example in Node, has exact types, and hold
 });
 
 test("a game developer tunes a 512×512 map in the page, and gets the same route from the package", async ({ app, page, outside, server }) => {
-  const terrain = (row) => Array.from({ length: 512 }, (_, column) => (row % 16 > 9 && (column + row * 3) % 40 > 12 ? "T" : ".")).join("");
+  const terrain = (row) => Array.from({ length: 512 }, (_, column) => (row % 16 > 7 && row % 16 < 12 && (column + row * 3) % 40 > 12 ? "T" : ".")).join("");
   const map = `type octile\nheight 512\nwidth 512\nmap\n${Array.from({ length: 512 }, (_, row) => terrain(row)).join("\n")}\n`;
   await app.button("Open").click();
   await page.getByLabel("Choose a file").setInputFiles({ name: "forest.map", mimeType: "text/plain", buffer: Buffer.from(map) });

@@ -87,7 +87,7 @@ test("keys drive the player, a cell lists its steps, and a link carries the plac
     await expect(position).toHaveText(step);
   }
   await app.cell(1, 1, app.table).click();
-  await page.locator(".steps").getByRole("button", { name: "Go to step 3" }).click();
+  await page.locator(".steps").getByRole("button", { name: "3", exact: true }).click();
   await expect(page).toHaveURL(/&watch=cell-dijkstra&step=3$/);
   await page.reload();
   await expect(position).toHaveText(/^3 /);

@@ -125,7 +125,7 @@ impl Legend {
             EITHER_END if self.ends[0].is_none() => self.mark(End::Start, cell)?,
             _ if STARTS.contains(&glyph) => self.mark(End::Start, cell)?,
             _ if GOALS.contains(&glyph) || glyph == EITHER_END || is_target => {
-                self.mark(End::Goal, cell)?
+                self.mark(End::Goal, cell)?;
             }
             ODD if row.odd.as_deref() == Some("") => return Err(Cause::EmptyCell { cell }),
             _ if self.is_digits => return Err(Cause::Digit { text: spelling(glyph, row), cell }),

@@ -20,9 +20,10 @@ pub fn read(text: &str) -> Option<Result<ParsedBoard, ParseError>> {
     let mut rows = lines.skip(header.len());
     field("height").or(field("width")).and(rows.next().filter(|line| is_marker(line)))?;
 
-    let side = |name| field(name).and_then(|value| value.parse().ok()).ok_or(Cause::Field { name });
+    let stated =
+        |name| field(name).and_then(|value| value.parse().ok()).ok_or(Cause::Field { name });
     let map = || {
-        let size = (side("height")?, side("width")?);
+        let size = (stated("height")?, stated("width")?);
         Board::check_size(size.0, size.1)?;
         let board = glyphs::sized_board(rows, size, PASSABLE, BLOCKED)?;
         let mut parsed = ParsedBoard::with_ends(board, [None; 2])?;

@@ -39,7 +39,7 @@ pub fn is_row(line: &str) -> bool {
                 if byte.is_ascii_digit()
                     || (glyphs::is_terrain(byte) && !byte.is_ascii_alphabetic()) =>
             {
-                cells += 1
+                cells += 1;
             }
             Ok(byte) if glyphs::is_known(byte) => marks += 1,
             _ => others += 1,

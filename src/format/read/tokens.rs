@@ -58,8 +58,8 @@ impl<'a> Tokens<'a> {
         loop {
             self.position = self.text.len() - self.text[self.position..].trim_ascii_start().len();
             let rest = &self.text[self.position..];
-            self.position += if rest.starts_with("/*") {
-                rest[2..].find("*/").map_or(rest.len(), |length| length + 4)
+            self.position += if let Some(comment) = rest.strip_prefix("/*") {
+                comment.find("*/").map_or(rest.len(), |length| length + 4)
             } else if begins_line_comment(self.text, self.position) {
                 rest.find('\n').unwrap_or(rest.len())
             } else {

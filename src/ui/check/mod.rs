@@ -7,7 +7,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::app::Message;
-use super::widgets::{Button, Select, block, heading, option, section};
+use super::widgets::{Button, Select, block, heading, option, section, when};
 use crate::check::{MAX_SOURCE, detect_syntax};
 use crate::format::export::Syntax;
 use crate::platform::BrowserStorage;
@@ -79,7 +79,7 @@ impl Component for Check {
             }
             Input::Stop => self.task.iter().for_each(Task::stop),
             Input::Report(number, status) if number == self.number && self.status.is_busy() => {
-                self.status = status
+                self.status = status;
             }
             Input::Report(..) => return false,
         }
@@ -109,11 +109,9 @@ impl Component for Check {
         let controls = vec![
             heading(say.your_solution()),
             html! { <Select label={say.code_language()} {chosen} {on_choose}>{ languages }</Select> },
-            is_busy
-                .then(|| {
-                    Button::new(say.stop()).class("outlined").on(link.callback(|_| Input::Stop))
-                })
-                .unwrap_or_default(),
+            when(is_busy, || {
+                Button::new(say.stop()).class("outlined").on(link.callback(|_| Input::Stop))
+            }),
             Button::new(say.run_check())
                 .class("primary")
                 .test_id("check-run")

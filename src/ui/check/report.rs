@@ -20,7 +20,7 @@ use crate::ui::app::Message;
 use crate::ui::exports::Export;
 use crate::ui::grid::still_picture;
 use crate::ui::widgets::{
-    Button, block, code_block, element, flag, heading, on_click, paragraph, span,
+    Button, block, code_block, element, flag, heading, on_click, paragraph, span, when,
 };
 
 pub fn view(
@@ -213,7 +213,7 @@ impl Report<'_> {
 
     fn failure(self, Failure { detail, line, .. }: &Failure) -> Html {
         let place = line.map(|line| format!("{}: ", self.say.at_line(line))).unwrap_or_default();
-        (!detail.is_empty()).then(|| code_block(place + detail)).unwrap_or_default()
+        when(!detail.is_empty(), || code_block(place + detail))
     }
 
     fn output(self, output: &str) -> Html {
@@ -222,15 +222,15 @@ impl Report<'_> {
         } else {
             self.say.output_capped()
         };
-        (!output.is_empty())
-            .then(|| block("output", vec![subheading(title), code_block(output.to_owned())]))
-            .unwrap_or_default()
+        when(!output.is_empty(), || {
+            block("output", vec![subheading(title), code_block(output.to_owned())])
+        })
     }
 
     fn harness(self, harness: &Rc<Harness>, syntax: Syntax) -> Vec<Html> {
         let (say, file) = (self.say, harness.clone());
         let download = Callback::from(move |_| {
-            _ = files::download(file.file_name, "text/plain", file.source.as_bytes())
+            _ = files::download(file.file_name, "text/plain", file.source.as_bytes());
         });
         vec![
             heading(say.run_it_yourself(syntax.name())),

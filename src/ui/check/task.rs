@@ -80,6 +80,11 @@ impl Task {
             }
             sandbox.run(&code, syntax, board).await
         };
-        Ok(Status::Judged(check(fresh_seed(), run).await.ok_or(BootError::Stopped)?, syntax))
+        let verdict = check(fresh_seed(), run).await;
+        // Python takes seconds to boot, so it is kept. JavaScript's stray timers are not.
+        if syntax != Syntax::Python {
+            sandbox.stop();
+        }
+        Ok(Status::Judged(verdict.ok_or(BootError::Stopped)?, syntax))
     }
 }

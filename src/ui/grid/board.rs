@@ -101,7 +101,7 @@ impl Page<'_> {
                 &Tint::ALL.map(|tint| theme_colour(tint.name())),
             );
             winding.inspect(|route| {
-                raster.paint_route(route, theme_colour("straight"), theme_colour("corner"))
+                raster.paint_route(route, theme_colour("straight"), theme_colour("corner"));
             });
             canvas::layer(raster, viewport)
         })

@@ -72,9 +72,12 @@ fn Row(RowProps { first, looks, cursor, wall }: &RowProps) -> Html {
     let row = AttrValue::from(first.row.to_string());
     let cell = |(look, column): (&Look, usize)| {
         let cursor = cursor.as_ref().filter(|(at, ..)| *at == column);
-        let label = cursor
-            .map(|(.., label)| AttrValue::from(label.clone()))
+        let words = cursor
+            .map(|(.., words)| AttrValue::from(words.clone()))
             .or(look.is_wall.then_some(AttrValue::Static(wall)));
+        // A cell that shows numbers is named by them.
+        let (label, description) =
+            if look.figures.is_empty() { (words, None) } else { (None, words) };
         html! {
             <div
                 role="gridcell"
@@ -85,6 +88,7 @@ fn Row(RowProps { first, looks, cursor, wall }: &RowProps) -> Html {
                 id={cursor.map(|(_, id, _)| id.clone())}
                 aria-selected={cursor.map(|_| "true")}
                 aria-label={label}
+                aria-description={description}
             >
                 { look.figures.iter().map(figure).collect::<Html>() }
             </div>

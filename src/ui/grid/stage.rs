@@ -37,7 +37,7 @@ pub enum Input {
 
 #[derive(Default)]
 pub struct Stage {
-    stage: NodeRef,
+    surface: NodeRef,
     grid: NodeRef,
     watchers: Option<(ResizeObserver, EventListener)>,
 }
@@ -62,7 +62,7 @@ impl Component for Stage {
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
         let props = context.props();
-        let action = self.stage.cast::<Element>().and_then(|stage| match input {
+        let action = self.surface.cast::<Element>().and_then(|stage| match input {
             Input::Pointer(event) => self.pointer(&event, point(&stage, &event), props.pane),
             Input::Key(event) => key(&event).map(|key| Action::Key(key, props.pane)),
             Input::Blur => Some(Action::Key(Key::StopPainting, props.pane)),
@@ -75,7 +75,9 @@ impl Component for Stage {
                 })
             }),
         });
-        action.into_iter().for_each(|action| props.send.emit(Message::Act(action)));
+        if let Some(action) = action {
+            props.send.emit(Message::Act(action));
+        }
         false
     }
 
@@ -84,7 +86,7 @@ impl Component for Stage {
         let (on_pointer, on_key) = (link.callback(Input::Pointer), link.callback(Input::Key));
         let is_board = props.pane == Pane::Board;
         html! {
-            <div class="stage" ref={&self.stage}>
+            <div class="stage" ref={&self.surface}>
                 <div class="frame" style={super::style(props.frame)}>
                     { props.axes.clone() }
                     <div
@@ -118,7 +120,7 @@ impl Component for Stage {
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         let Some((stage, grid)) =
-            self.stage.cast::<Element>().zip(self.grid.cast::<Element>()).filter(|_| is_first)
+            self.surface.cast::<Element>().zip(self.grid.cast::<Element>()).filter(|_| is_first)
         else {
             return;
         };
@@ -132,7 +134,7 @@ impl Component for Stage {
         // the grid itself would have the browser track a rectangle for every cell, at every frame.
         let options = EventListenerOptions::enable_prevent_default();
         let wheel = EventListener::new_with_options(&window(), "wheel", options, move |event| {
-            if contains(&grid, event.target()) {
+            if contains(&grid, event.target().as_ref()) {
                 on_wheel.emit(event.clone().unchecked_into());
             }
         });
@@ -156,7 +158,7 @@ impl Stage {
             ("lostpointercapture", _) if !grid.has_pointer_capture(event.pointer_id()) => {
                 Phase::Cancel
             }
-            ("pointerout", _) if !contains(&grid, event.related_target()) => Phase::Leave,
+            ("pointerout", _) if !contains(&grid, event.related_target().as_ref()) => Phase::Leave,
             _ => return None,
         };
         if matches!(phase, Phase::Press | Phase::Grab) {
@@ -167,8 +169,8 @@ impl Stage {
     }
 }
 
-fn contains(element: &Element, target: Option<EventTarget>) -> bool {
-    element.contains(target.as_ref().and_then(JsCast::dyn_ref))
+fn contains(element: &Element, target: Option<&EventTarget>) -> bool {
+    element.contains(target.and_then(JsCast::dyn_ref))
 }
 
 fn point(stage: &Element, event: &MouseEvent) -> Point {

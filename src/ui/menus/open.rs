@@ -24,11 +24,9 @@ pub fn Open(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
         let send = send.clone();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            input
-                .files()
-                .and_then(|files| files.get(0))
-                .into_iter()
-                .for_each(|file| open_file(file, &send));
+            if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                open_file(file, &send);
+            }
             // So that the same file can be chosen again.
             input.set_value("");
             super::close(ID);
@@ -37,7 +35,9 @@ pub fn Open(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
     let on_text = {
         let (send, text) = (send.clone(), text.clone());
         move |_| {
-            _ = text.cast::<HtmlTextAreaElement>().inspect(|area| open_text(&area.value(), &send))
+            if let Some(area) = text.cast::<HtmlTextAreaElement>() {
+                open_text(&area.value(), &send);
+            }
         }
     };
     html! {

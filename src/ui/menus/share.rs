@@ -6,7 +6,7 @@ use crate::format::export::Syntax;
 use crate::ui::app::Message;
 use crate::ui::exports::Export;
 use crate::ui::page::Page;
-use crate::ui::widgets::{Button, block, heading, on_click, paragraph};
+use crate::ui::widgets::{Button, block, heading, on_click, paragraph, when};
 
 pub const ID: &str = "share-menu";
 
@@ -26,9 +26,7 @@ impl Page<'_> {
         literals.push(item(say.ascii_maze(), Export::AsciiMaze));
         let parts = [
             block("row even", vec![link, item(say.save_file(), Export::SavedFile)]),
-            (!self.fits_in_link)
-                .then(|| paragraph("quiet", say.too_large_for_link()))
-                .unwrap_or_default(),
+            when(!self.fits_in_link, || paragraph("quiet", say.too_large_for_link())),
             heading(say.copy_board()),
             block("row even", literals),
             heading(say.copy_result()),

@@ -64,7 +64,7 @@ impl Component for Size {
             Input::Seed(text) => self.seed = text,
             Input::Resize => self.problem = self.submit(context.props(), None).err(),
             Input::Generate(generator) => {
-                self.problem = self.submit(context.props(), Some(generator)).err()
+                self.problem = self.submit(context.props(), Some(generator)).err();
             }
         }
         true

@@ -8,7 +8,7 @@ use crate::lessons::{Judgement, Recording, Refusal};
 use crate::session::{Action, Hunt, Playback, Run};
 use crate::text::Grouped;
 use crate::ui::page::Page;
-use crate::ui::widgets::{Button, block, element, heading, paragraph, section, span};
+use crate::ui::widgets::{Button, block, element, group, heading, paragraph, section, span};
 
 const MAX_LISTED_STEPS: usize = 40;
 
@@ -80,8 +80,7 @@ impl Page<'_> {
             span("", format!("{} {cost} ", heading.arrow()))
         };
         let jump = |step: usize| {
-            let button =
-                Button::new(Grouped::from(step).to_string()).label(say.go_to_step(step.into()));
+            let button = Button::new(Grouped::from(step).to_string());
             button
                 .class("outlined")
                 .pressed(step == self.session.watch.step)
@@ -103,7 +102,11 @@ impl Page<'_> {
         section(
             "history",
             say.inspector(),
-            vec![title, paragraph("quiet", say.steps_here()), block("steps", listed)],
+            vec![
+                title,
+                paragraph("quiet", say.steps_here()),
+                group("steps", say.steps_here(), listed),
+            ],
         )
     }
 }

@@ -76,7 +76,9 @@ fn Scrubber(props: &ScrubberProps) -> Html {
     let node = use_node_ref();
     let (input, step) = (node.clone(), props.step);
     use_effect(move || {
-        _ = input.cast::<HtmlInputElement>().inspect(|input| input.set_value(&step.to_string()))
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value(&step.to_string());
+        }
     });
     html! { <input ref={node} type="range" aria-label={props.label} max={props.last.to_string()} oninput={&props.on_scrub} /> }
 }

@@ -50,6 +50,7 @@ impl Shape {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they vary independently")]
 pub struct Group<'a> {
     /// False once it has shown itself to be code, or a holder of grids.
     is_list: bool,
@@ -82,11 +83,11 @@ impl<'a> Group<'a> {
             _ if self.in_method => {}
             (Kind::Symbol, ".") if self.after_row => self.in_method = true,
             (Kind::Symbol, "=" | ":") if self.loose.is_none_or(|name| name != "std") => {
-                self.give_up()
+                self.give_up();
             }
             (Kind::Symbol, "\\") => {}
             (Kind::Cells, text) if text.len() > 1 => {
-                self.push_list(Shape::Row(row_text::quoted_row(text)))
+                self.push_list(Shape::Row(row_text::quoted_row(text)));
             }
             (Kind::Word, text)
                 if ["true", "false"].iter().any(|b| b.eq_ignore_ascii_case(text)) =>
