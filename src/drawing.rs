@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::board::{Board, Cell, Heading, Window};
+use crate::board::{Board, Cell, Heading, Puzzle, Window};
 use crate::solver::{Route, Step};
 
 /// The side of a cell. Every coordinate is then a whole number.
@@ -16,6 +16,11 @@ pub const GOAL_GLYPH: &str = "M-3-4h6.6L2-1.6 3.6.8h-5.4V4H-3z";
 const BEND: isize = 7;
 /// How far each lane of a road that doubles back lies from the middle.
 const LANE: isize = 3;
+
+/// The degrees by which [`START_GLYPH`] is turned.
+pub fn start_angle(puzzle: &Puzzle) -> usize {
+    puzzle.rules().start_heading.map_or(0, |heading| [270, 90, 180, 0][heading.index()])
+}
 
 pub fn centre(cell: Cell) -> (usize, usize) {
     (cell.column * UNIT + UNIT / 2, cell.row * UNIT + UNIT / 2)

@@ -7,22 +7,31 @@
 
 const FILE = "solution.js";
 /** `const solution =` before a function, rather than before some other value of that name. */
-const DECLARATION = /^([ \t]*)(?:const|let|var) +solution *=(?=\s*(?:function|async|\(|[\w$]+\s*=>))/gm;
+const DECLARATION = /^([ \t]*)(?:export +)?(?:const|let|var) +solution *=(?=\s*(?:function|async|\(|[\w$]+\s*=>))/gm;
+
+/** What test runners and Node provide. */
+const INERT_NAMES = ["test", "it", "describe", "expect", "assert", "__dirname", "__filename"];
+/** How many lines of sample code may be left out because they throw. */
+const MAX_SKIPPED_LINES = 50;
 
 /** Every edit keeps each line where it was. */
 function prepare(/** @type {string} */ code) {
+  const indents = [...code.matchAll(DECLARATION), ...code.matchAll(/^([ \t]*)(?:export +)?function +solution\b/gm)];
+  const outermost = Math.min(...indents.map(([, indent = ""]) => indent.length));
+  const required = (/** @type {string} */ names, /** @type {string} */ from) =>
+    (names.match(/[\w$]+\b(?!\s+as\b)/g) ?? []).map((name) => (name === "as" ? "" : `var ${name} = require(${from});`)).join("");
   const body = code
     .replace(/^#!.*/, "")
-    .replaceAll(/^[ \t]*import\s+(?:\* as )?(.+?)\s+from\s+(["'].+?["']);?/gm, "const $1 = require($2);")
+    .replaceAll(/^[ \t]*import\s+(?:(.+?)\s+from\s+)?(["'].+?["']);?/gm, (_, names = "", from) => required(names, from))
+    .replaceAll(DECLARATION, (line, indent) => (indent.length > outermost ? line : "var solution = $standIn, $real ="))
     .replaceAll(/^[ \t]*export\s+(?:default\s+)?(?=function|const|let|var|class)/gm, "")
-    .replaceAll(/^[ \t]*export\s+(?:default\s+\w+|\{.*\});?/gm, "")
-    .replaceAll(DECLARATION, "$1var solution = $$standIn, $$real =");
+    .replaceAll(/^[ \t]*export\s+(?:default\s+\w+|\{.*\});?/gm, "");
   const opening = [
     "var $real;",
     "$found(() => $real ? (solution = $real) : typeof solution === 'undefined' ? undefined : solution);",
     "try { if (typeof solution === 'function') [$real, solution] = [solution, $standIn]; } catch {}",
   ].join("");
-  const parameters = "console, process, require, module, exports, global, $standIn, $found";
+  const parameters = "console, process, require, module, exports, global, $standIn, $found, " + INERT_NAMES.join();
   return `(function (${parameters}) { (function () { ${opening}${body}\n})(); })\n//# sourceURL=${FILE}`;
 }
 
@@ -61,9 +70,10 @@ function syntaxErrorLine(/** @type {unknown} */ error) {
  * @param {Function} file
  * @param {string} board
  * @param {Print} print
- * @returns {Result}
+ * @param {(line: number) => boolean} skip leaves a line out of the file, if it can
+ * @returns {Result | undefined} nothing, if the file has changed and must be loaded again
  */
-function call(file, board, print) {
+function call(file, board, print, skip) {
   let [isLoading, isInSampleCode, hasRoom] = [true, false, true];
   const write = (/** @type {unknown} */ text) => (hasRoom &&= print(String(text)));
   const log = (/** @type {unknown[]} */ ...values) => void (hasRoom && write(`${values.map(shown).join(" ")}\n`));
@@ -82,10 +92,12 @@ function call(file, board, print) {
   let find = () => undefined;
 
   try {
-    file(console, process, require, module, module.exports, globalThis, sampleCode(0), (/** @type {() => unknown} */ finder) => (find = finder));
+    file(console, process, require, module, module.exports, globalThis, sampleCode(0), (/** @type {() => unknown} */ finder) => (find = finder), ...INERT_NAMES.map(() => inert));
   } catch (error) {
     // Sample code may well choke on the stand-in's answer, or on input that is not there.
-    if (!isInSampleCode) return exception(error);
+    const failure = exception(error);
+    if (!isInSampleCode) return failure;
+    if (failure.line && skip(failure.line)) return undefined;
   }
   isLoading = false;
   try {
@@ -99,21 +111,58 @@ function call(file, board, print) {
   }
 }
 
+/** The user's file, compiled, less the lines of sample code that have thrown. */
+class Source {
+  #skipped = 0;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+    this.lines = code.split("\n");
+    /** @type {Function} */
+    this.file = (0, eval)(prepare(code));
+  }
+
+  /** @param {number} line */
+  skip = (line) => {
+    try {
+      const lines = this.lines.with(line - 1, "");
+      if (this.#skipped++ >= MAX_SKIPPED_LINES || /solution *=[^=]/.test(this.lines[line - 1] ?? "")) return false;
+      [this.file, this.lines] = [(0, eval)(prepare(lines.join("\n"))), lines];
+      return true;
+    } catch {
+      return false;
+    }
+  };
+}
+
 /** @type {Runner["boot"]} */
 export async function boot() {
-  const ownGlobals = new Set(Reflect.ownKeys(globalThis));
-  /** @type {Map<string, Function>} */
-  const files = new Map();
+  // What a file adds to the global object or to a prototype must not outlive its board.
+  const define = Object.defineProperty;
+  /** @type {any[]} */
+  const shared = [globalThis, ...[Object, Array, Map, Set, String, Number].map((type) => type.prototype)];
+  Object.defineProperty = (target, key, descriptor) =>
+    define(target, key, shared.includes(target) ? { ...descriptor, configurable: true } : descriptor);
+  const ownKeys = shared.map((object) => new Set(Reflect.ownKeys(object)));
+  const tidy = () =>
+    shared.forEach((object, index) => {
+      for (const key of Reflect.ownKeys(object)) if (!ownKeys[index]?.has(key)) Reflect.deleteProperty(object, key);
+    });
+
+  /** @type {Source | undefined} */
+  let source;
   return (code, board, print) => {
     try {
-      if (!files.has(code)) files.set(code, (0, eval)(prepare(code)));
+      if (source?.code !== code) source = new Source(code);
     } catch (error) {
       const line = Math.min(syntaxErrorLine(error), code.trimEnd().split("\n").length);
       return { kind: "syntax", detail: String(error), line: line || undefined };
     }
-    const result = call(/** @type {Function} */ (files.get(code)), board, print);
-    // A variable assigned without `let` would otherwise outlive its board.
-    for (const key of Reflect.ownKeys(globalThis)) if (!ownGlobals.has(key)) Reflect.deleteProperty(globalThis, key);
-    return result;
+    for (;;) {
+      const result = call(source.file, board, print, source.skip);
+      tidy();
+      if (result) return result;
+    }
   };
 }

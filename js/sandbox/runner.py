@@ -36,13 +36,23 @@ class Output(io.TextIOBase):
         pass
 
 
+class NoInput(io.TextIOBase):
+    """Reading fails at once, where an empty file could keep a loop going for ever."""
+
+    def read(self, *_):
+        raise EOFError("there is no input here")
+
+    readline = read
+    buffer = property(lambda self: self)
+
+
 def names_read(statement):
+    """Parameters and loop variables are left out: they are not the top level's names."""
     nodes = list(ast.walk(statement))
     names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
-    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+    names |= {node.attr for node in nodes if isinstance(node, ast.Attribute)} & {"solution"}
     targets = [node.target for node in nodes if isinstance(node, (ast.For, ast.comprehension))]
-    loop_variables = set().union(*map(names_bound, targets))
-    return (names - loop_variables) | (attributes & {"stdin", "solution"})
+    return names.difference((node.arg for node in nodes if isinstance(node, ast.arg)), *map(names_bound, targets))
 
 
 def names_bound(statement):
@@ -52,9 +62,9 @@ def names_bound(statement):
 
 
 def drivers(statements):
-    """The functions and classes through which sample code reaches the solution or the input."""
+    """The functions and classes through which sample code reaches the solution."""
     reads = {s.name: names_read(s) for s in statements if isinstance(s, DEFINITIONS)}
-    found = {"solution", "input", "stdin"}
+    found = {"solution"}
     while more := {name for name, used in reads.items() if used & found} - found:
         found |= more
     return found
@@ -64,7 +74,7 @@ def drivers(statements):
 def prepare(code):
     """The file's statements, compiled one by one, without its sample code."""
     statements = ast.parse(code.replace("\xa0", " ").lstrip("\ufeff"), FILE).body
-    sample_names = drivers(statements) | {"open", "unittest", "doctest", "threading"}
+    sample_names = drivers(statements)
     kept = []
     for statement in statements:
         is_needed = isinstance(statement, DEFINITIONS) or "solution" in names_bound(statement)
@@ -77,7 +87,7 @@ def prepare(code):
 
 def start_afresh(send):
     vars(builtins).update(BUILTINS)
-    sys.stdin = io.TextIOWrapper(io.BytesIO())
+    sys.stdin = NoInput()
     sys.stdout = sys.stderr = Output(send)
     set_recursion_limit(RECURSION_LIMIT)
     sys.setrecursionlimit = lambda limit: set_recursion_limit(min(max(limit, RECURSION_LIMIT), MAX_RECURSION_LIMIT))
@@ -88,14 +98,23 @@ def start_afresh(send):
 
 def call(statements, board, send):
     scope = start_afresh(send)
+    # What is left of sample code may fail. That matters only if the solution then lacks something.
+    failure = None
     for statement in statements:
         try:
             exec(statement, scope)
         except SystemExit:
             pass
+        except ImportError:
+            raise
+        except Exception as error:
+            failure = failure or error
     if not callable(scope.get("solution")):
         return {"kind": "no-solution"}
-    answer = scope["solution"](json.loads(board))
+    try:
+        answer = scope["solution"](json.loads(board))
+    except NameError as error:
+        raise (error if failure is None or isinstance(failure, EOFError) else failure) from None
     if isinstance(answer, bool) or not isinstance(answer, numbers.Real) or answer != answer:
         return {"kind": "not-a-number", "detail": repr(answer)[:500]}
     is_whole = abs(answer) < 2**63 and answer == int(answer)

@@ -88,8 +88,11 @@ fn exports(puzzle: &Puzzle) -> Vec<(Vec<u8>, bool, bool)> {
     let ends = [export::ascii_maze(puzzle), export::table_csv(puzzle).unwrap()]
         .map(|text| (text, true, false));
     let address = format!("https://example.com/racetrack/#{}", link::encode(puzzle));
-    let whole =
-        [saved_file::write(puzzle), address, picture::svg(puzzle, field.route().as_ref(), "a < b")];
+    let whole = [
+        saved_file::write(puzzle),
+        address,
+        picture::svg(puzzle, field.route().as_ref(), None, "a < b"),
+    ];
     let texts = walls.chain(ends).chain(whole.map(|text| (text, true, true)));
     let png = picture::with_link(b"\x89PNG\r\n\x1a\n\0\0\0\0IEND\xaeB`\x82", puzzle).unwrap();
     texts

@@ -55,8 +55,8 @@ pub struct Session {
     pub preview: Option<Preview>,
     pub notices: Vec<Notice>,
     pub toast: Option<Toast>,
-    /// The revision at which someone's link was opened, which is not the visitor's work to save.
-    pub borrowed: Option<u64>,
+    /// Someone's link, and the revision at which it was opened. It is not the visitor's work to save.
+    pub borrowed: Option<(u64, Puzzle)>,
     gesture: Gesture,
     /// Whether a corner of the next route is to be selected.
     awaits_corner: bool,
@@ -157,7 +157,10 @@ impl Session {
             }
             _ => self.solving.remember_total(self.editor.revision()),
         }
-        if matches!(edit, Edit::Undo | Edit::Redo | Edit::Replace(_) | Edit::Clear) {
+        if matches!(
+            edit,
+            Edit::Undo | Edit::Redo | Edit::Replace(_) | Edit::Clear | Edit::Resize { .. }
+        ) {
             self.notices.retain(Notice::outlasts_the_board);
         }
         if let Err(error) = self.editor.apply(edit) {

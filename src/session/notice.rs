@@ -36,6 +36,8 @@ pub struct Opened {
 /// It goes by itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Toast {
+    /// There is nothing to choose or to warn of.
+    Opened(Opened),
     Refused(Error),
     EndStaysOpen(End),
     RulesWereReset,

@@ -26,6 +26,17 @@ impl Session {
 
     pub(super) fn open_example(&mut self, example: Example) {
         self.open_under_default_rules(example.board());
+        let trapped = [
+            Algorithm::CellDijkstra,
+            Algorithm::CellQueue,
+            Algorithm::CellQueueTwice,
+            Algorithm::RightwardsOnly,
+        ];
+        if let Some((_, algorithm)) =
+            Example::TRAPS.into_iter().zip(trapped).find(|(trap, _)| *trap == example)
+        {
+            self.play(Playback::Choose(algorithm));
+        }
     }
 
     pub(super) fn open_standard(&mut self, board: Board, algorithm: Option<Algorithm>) {
@@ -82,7 +93,15 @@ impl Session {
         let has_changed_rules = rules != self.puzzle().rules();
         let puzzle = Puzzle::new(found.board().clone(), found.start(), found.goal(), rules);
         self.open_or_refuse(puzzle.map(|puzzle| Document { puzzle, stated: found.expected() }));
-        self.notify(Notice::Opened(Opened { name, boards, chosen, has_changed_rules }));
+        let has_offer = found.suggested.is_some_and(|preset| preset.rules() != rules);
+        let is_plain =
+            boards.len() == 1 && found.notes.is_empty() && !has_offer && !has_changed_rules;
+        let opened = Opened { name, boards, chosen, has_changed_rules };
+        if is_plain {
+            self.toast = Some(Toast::Opened(opened));
+        } else {
+            self.notify(Notice::Opened(opened));
+        }
     }
 
     fn open_or_refuse(&mut self, document: Result<Document, Error>) {
@@ -99,7 +118,7 @@ impl Session {
         };
         if puzzle != *self.puzzle() {
             self.open(puzzle.into());
-            self.borrowed = Some(self.editor.revision());
+            self.borrowed = Some((self.editor.revision(), self.puzzle().clone()));
             self.notify(Notice::Visiting);
         }
         self.set_mode(Mode::Edit);

@@ -61,7 +61,10 @@ impl<S: Storage> Shelf<S> {
     /// Whether there is work of the visitor's own that is not stored yet.
     pub fn is_behind(&mut self, session: &Session) -> bool {
         let revision = session.editor.revision();
-        if session.borrowed == Some(revision) && self.saved_revision != revision {
+        if let Some((opened_at, borrowed)) =
+            session.borrowed.as_ref().filter(|_| self.saved_revision != revision)
+            && (*opened_at == revision || (self.guards_last && borrowed == session.puzzle()))
+        {
             (self.saved_revision, self.guards_last) = (revision, true);
         }
         self.saved_revision != revision
@@ -82,21 +85,23 @@ impl<S: Storage> Shelf<S> {
             && let Some(last) = self.storage.get(LAST)?.filter(|last| last != board)
         {
             self.storage.set(EARLIER, &last)?;
-            self.earlier = Some(last.into());
+            (self.earlier, self.guards_last) = (Some(last.into()), false);
         }
-        self.guards_last = false;
+        self.guards_last = self.guards_last && self.storage.get(LAST)?.is_some();
         self.storage.set(LAST, board)?;
         self.has_complained = false;
         Ok(())
     }
 
     /// The visitor's own board, while they look at someone else's.
-    pub fn own_board(&self) -> Option<String> {
-        if self.guards_last {
-            self.storage.get(LAST).ok()?
-        } else {
-            self.earlier.as_deref().map(Into::into)
-        }
+    pub fn recall_own(&mut self) -> Option<String> {
+        if self.guards_last { self.storage.get(LAST).ok()? } else { self.recall_earlier() }
+    }
+
+    /// Opening it swaps it with the last board, so neither is lost.
+    pub fn recall_earlier(&mut self) -> Option<String> {
+        self.guards_last = true;
+        self.earlier.as_deref().map(Into::into)
     }
 }
 
@@ -134,7 +139,15 @@ mod tests {
     }
 
     fn edit(shelf: &mut Shelf<Memory>, session: &mut Session) -> Option<StorageError> {
-        session.apply(Action::Edit(Edit::Toggle(Cell::new(0, 1))));
+        act(shelf, session, Action::Edit(Edit::Toggle(Cell::new(0, 1))))
+    }
+
+    fn act(
+        shelf: &mut Shelf<Memory>,
+        session: &mut Session,
+        action: Action,
+    ) -> Option<StorageError> {
+        session.apply(action);
         shelf.save(session, &link::encode(session.puzzle()))
     }
 
@@ -157,7 +170,20 @@ mod tests {
         edit(&mut shelf, &mut session);
         edit(&mut shelf, &mut session);
         assert_eq!(shelf.storage["racetrack.earlier-board"], STORED_V1.1);
-        assert_eq!(shelf.own_board().as_deref(), Some(STORED_V1.1));
+        let edited = link::encode(session.puzzle());
+        let own = shelf.recall_own().unwrap();
+        act(&mut shelf, &mut session, Action::OpenOwn(own));
+        assert_eq!([&shelf.storage[LAST], &shelf.storage[EARLIER]], [STORED_V1.1, &edited]);
+    }
+
+    #[test]
+    fn neither_undo_nor_an_aborted_stroke_makes_a_link_the_own_board() {
+        let (mut shelf, mut session) = visit(STORED_V1, &link::encode(&puzzle("00/00")));
+        session.apply(Action::Edit(Edit::BeginPainting(Cell::new(0, 1))));
+        for edit in [Edit::Abort, Edit::Undo, Edit::Redo] {
+            act(&mut shelf, &mut session, Action::Edit(edit));
+            assert_eq!(shelf.storage, visit(STORED_V1, "").0.storage);
+        }
     }
 
     #[test]

@@ -11,7 +11,7 @@ messages! {
         "보드의 행과 열은 1~{MAX_SIDE}개여야 하는데, 이 보드는 {rows}×{columns}입니다.";
     ragged(row: usize, cells: &str, expected: usize) =>
         "The rows differ in length: row {row} has {cells}, the others {expected}.",
-        "행의 길이가 다릅니다. {row}행은 {cells}, 나머지 행은 {expected}개입니다.";
+        "행의 길이가 다릅니다. {row}행은 {cells}, 나머지 행은 {expected}칸입니다.";
     wrong_cell_count(length: usize, expected: usize) =>
         "The walls have length {length}, but rows × columns is {expected}.",
         "행 × 열은 {expected}칸인데 주어진 값은 {length}개입니다.";
@@ -56,9 +56,11 @@ impl Language {
     pub fn error(self, error: &Error) -> String {
         match *error {
             Error::Size { rows, columns } => self.size_out_of_range(rows, columns),
-            Error::Ragged { row, length, expected } => {
-                self.ragged(row, &self.counted(length, "cell", "칸이"), expected)
-            }
+            Error::Ragged { row, length, expected } => self.ragged(
+                row,
+                &self.pick(self.counted(length, "cell", ""), format!("{length}칸")),
+                expected,
+            ),
             Error::CellCount { length, expected } => self.wrong_cell_count(length, expected),
             Error::CellValue { cell, value } => {
                 self.bad_cell_value(&value.to_string(), cell.row, cell.column)

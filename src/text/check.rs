@@ -9,7 +9,7 @@ messages! {
     your_solution => "Your solution", "내 풀이";
     code_placeholder =>
         "Paste your solution(board) as it stands.\nPython, JavaScript, Java or C++.",
-        "solution(board) 코드를 그대로 붙여 넣으세요.\nPython, JavaScript, Java, C++를 지원합니다.";
+        "solution(board) 코드를 그대로 붙여넣으세요.\nPython, JavaScript, Java, C++를 지원합니다.";
     code_language => "Language", "언어";
     detected(name: &str) => "Detected: {name}", "자동 인식: {name}";
     detect => "Detect", "자동 인식";
@@ -17,7 +17,7 @@ messages! {
     stop => "Stop", "중지";
     try_sample => "Try it with a typical wrong solution", "흔한 오답 코드로 체험하기";
     verdict => "Verdict", "검사 결과";
-    check_title => "Fails a hidden test? Get the board that breaks it.", "숨은 테스트에서 틀리나요? 반례를 찾아 드립니다.";
+    check_title => "Fails a hidden test? Get the board that breaks it.", "히든 테스트 케이스에서 틀리나요? 반례를 찾아 드립니다.";
     check_steps =>
         "Your code runs on the official examples, the known traps and over 1,000 random boards, on the problem's own terms. A board that breaks it is shrunk until you can follow it by hand.",
         "공식 예제와 알려진 반례, 1,000개가 넘는 무작위 보드로 코드를 실행합니다. 틀리는 보드를 찾으면 손으로 따라갈 수 있을 만큼 작게 줄여 줍니다.";
@@ -55,7 +55,7 @@ messages! {
         "비교한 보드 {boards}개에서 모두 “{name}” 풀이와 답이 같습니다.";
     reordered => "Your code tries neighbours in another order, so its steps will differ.", "이웃을 살펴보는 순서는 달라서 진행 과정은 조금 다릅니다.";
     watch_it_happen => "Watch it happen", "틀리는 과정 보기";
-    open_in_edit => "Open in Edit", "편집에서 열기";
+    open_in_edit => "Open in Edit", "편집 모드에서 열기";
     copy_as_test => "Copy as a test", "테스트 코드로 복사";
     at_line(line: usize) => "Line {line}", "{line}번째 줄";
     your_output => "Your output", "출력";
@@ -65,8 +65,8 @@ messages! {
     run_it_yourself(name: &str) => "{name} cannot run in a page, so run this file", "{name} 코드는 브라우저에서 실행할 수 없어 파일로 만들었습니다";
     harness_detail(boards: Grouped) =>
         "It holds your code, and {boards} boards with their answers. It prints the smallest board that fails: paste that into this page to see why.",
-        "내 코드와 보드 {boards}개, 그 정답이 들어 있습니다. 틀리는 보드 중 가장 작은 것을 출력하니, 이 페이지에 붙여 넣어 확인하세요.";
-    download_file(name: &str) => "Download {name}", "{name} 내려받기";
+        "내 코드와 보드 {boards}개, 그 정답이 들어 있습니다. 틀리는 보드 중 가장 작은 것을 출력하니, 이 페이지에 붙여넣어 확인하세요.";
+    download_file(name: &str) => "Download {name}", "{name} 다운로드";
     then_run => "Then run, in the same folder:", "같은 폴더에서 실행하세요:";
     copy_command => "Copy the command", "명령 복사";
 }

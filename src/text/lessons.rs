@@ -10,7 +10,7 @@ messages! {
     algorithm => "Algorithm", "알고리즘";
     exact_algorithms => "Exact", "올바른 풀이";
     wrong_algorithms => "Tempting, but wrong", "그럴듯하지만 틀린 풀이";
-    player => "Player", "재생";
+    player => "Player", "재생 컨트롤";
     first_step => "First step", "처음으로";
     previous_step => "Step back", "이전 단계";
     play => "Play", "재생";
@@ -19,14 +19,14 @@ messages! {
     last_step => "Last step", "끝으로";
     step => "Step", "단계";
     speed => "Speed", "속도";
-    steps_a_second(count: Grouped) => "{count}/s", "초당 {count}";
+    steps_a_second(count: Grouped) => "{count}/s", "{count}단계/초";
     details => "The search", "탐색 과정";
     this_step => "This step", "현재 단계";
     compare => "Compare", "비교";
     answer => "Answer", "답";
-    states_taken => "Taken", "꺼낸 수";
-    peak_queue => "Peak queue", "최대 큐";
-    run_too_long => "too long", "너무 긺";
+    states_taken => "Taken", "꺼낸 횟수";
+    peak_queue => "Peak queue", "큐 최대 길이";
+    run_too_long => "too long", "한도 초과";
     default_rules_only => "default rules only", "기본 규칙 전용";
     pseudocode => "Pseudocode", "의사 코드";
     empty => "empty", "비어 있음";
@@ -34,31 +34,32 @@ messages! {
     steps_here => "Steps that touched it", "이 칸을 다룬 단계";
     no_steps_here => "No step touches it.", "이 칸을 다룬 단계가 없습니다.";
     go_to_step(step: Grouped) => "Go to step {step}", "{step}단계로 가기";
-    their_route => "this algorithm", "이 알고리즘";
+    their_route => "found", "찾은 경로";
     best_route => "cheapest", "최소 비용";
+    lost_here => "lost", "놓친 곳";
     waiting => "waiting", "대기 중";
     visited => "reached", "도달함";
 
-    kept_new => "kept: the first", "저장: 처음 도착";
-    kept_over(sign: &str, rival: Grouped) => "kept: {sign} {rival}", "저장: {sign} {rival}";
-    dropped_for(sign: &str, rival: Grouped) => "dropped: {sign} {rival}", "버림: {sign} {rival}";
+    kept_new => "kept: the first", "갱신: 첫 방문";
+    kept_over(sign: &str, rival: Grouped) => "kept: {sign} {rival}", "갱신: {sign} 기존 {rival}";
+    dropped_for(sign: &str, rival: Grouped) => "dropped: {sign} {rival}", "버림: {sign} 기존 {rival}";
     dropped_visited => "dropped: visited", "버림: 이미 방문";
 
     began(cell: Cell, arrows: &str) => "Start at {cell} facing {arrows}, at cost 0.", "{cell}에서 {arrows} 방향, 비용 0으로 시작합니다.";
-    began_undirected(cell: Cell) => "Start at {cell} at cost 0; the first step is never a corner.", "{cell}에서 비용 0으로 시작합니다. 첫걸음은 코너로 치지 않습니다.";
+    began_undirected(cell: Cell) => "Start at {cell} at cost 0; the first step is never a corner.", "{cell}에서 비용 0으로 시작합니다. 첫 이동은 코너로 치지 않습니다.";
     began_again(cell: Cell, arrows: &str) => "Empty the table and start again at {cell} facing {arrows}.", "표를 비우고 {cell}에서 {arrows} 방향으로 다시 시작합니다.";
-    took(state: &str, kept: usize, tried: usize) => "Take {state}, and keep {kept} of {tried} moves from it.", "{state} 상태를 꺼내, 이웃 {tried}곳 중 {kept}곳을 저장합니다.";
-    came_back(state: &str, kept: usize, tried: usize) => "Return to {state}, and keep {kept} of {tried} more moves.", "{state} 상태로 돌아와, 남은 이웃 {tried}곳 중 {kept}곳을 저장합니다.";
+    took(state: &str, kept: usize, tried: usize) => "Take {state}, and keep {kept} of {tried} moves from it.", "{state} 상태를 꺼내 인접한 {tried}칸 중 {kept}칸을 갱신합니다.";
+    came_back(state: &str, kept: usize, tried: usize) => "Return to {state}, and keep {kept} of {tried} more moves.", "{state} 상태로 돌아와 남은 {tried}칸 중 {kept}칸을 갱신합니다.";
     took_dead_end(state: &str) => "{state} has no neighbour left to try.", "{state} 상태에는 더 살펴볼 이웃이 없습니다.";
     skipped(state: &str, rival: &str) => "Skip {state}: the table already holds {rival}.", "{state} 상태는 건너뜁니다. 표에 이미 더 싼 {rival}이 있습니다.";
-    reached_goal(state: &str) => "{state} is on the goal, so it is not expanded.", "{state} 상태는 도착점이므로 더 나아가지 않습니다.";
+    reached_goal(state: &str) => "{state} is on the goal, so it is not expanded.", "{state}: 도착점이므로 더 탐색하지 않습니다.";
     stopped_at_goal(state: &str) => "{state} is on the goal, and nothing waiting can beat it.", "{state} 상태가 도착점입니다. 남은 상태로는 더 싸질 수 없어 멈춥니다.";
     finished(answer: &str) => "The search is over. Its answer is {answer}.", "탐색이 끝났습니다. 답은 {answer}입니다.";
     finished_without_route => "The search is over, and it never reached the goal.", "탐색이 끝났지만 도착점에 닿지 못했습니다.";
 
     is_exact => "Right, as on every board", "정답: 어떤 보드에서도 맞습니다";
     was_lucky => "Right, but only by luck", "정답이지만 운이 좋았습니다";
-    is_too_high(right: &str) => "Too high: the right answer is {right}", "오답: 정답은 {right}입니다";
+    is_too_high(right: &str) => "Too high: the right answer is {right}", "오답 (정답: {right})";
     find_counterexample => "Find a counterexample", "반례 찾기";
     hunting => "Searching… (stop)", "찾는 중… (중지)";
     hunt_failed => "No small counterexample turned up. Try again.", "작은 반례를 찾지 못했습니다. 다시 시도해 보세요.";
@@ -68,36 +69,36 @@ messages! {
     use_default_rules => "Use the default rules", "기본 규칙 적용";
     board_too_large(limit: Grouped) =>
         "This board is too large to watch. The limit is {limit} cells, such as 100×100.",
-        "보드가 너무 커서 따라갈 수 없습니다. {limit}칸(100×100)까지 가능합니다.";
+        "보드가 너무 커서 탐색 과정을 볼 수 없습니다. 최대 {limit}칸(예: 100×100)입니다.";
     recording_stopped(limit: Grouped) =>
         "This run is too long, so only its first {limit} steps were recorded. Try a smaller board, or more walls.",
         "탐색이 너무 길어 처음 {limit}단계만 기록했습니다. 보드를 줄이거나 벽을 늘려 보세요.";
 
     dropped_winner(step: Grouped, cell: Cell, lost: &str, kept: &str) =>
         "At step {step} it dropped {lost} at {cell}, because the cell already held {kept}.",
-        "{step}단계에서 {cell} 칸에 이미 {kept}이 있다는 이유로 {lost}을 버렸습니다.";
+        "{step}단계: {cell}에 이미 {kept}이 기록되어 있어 {lost}을 버렸습니다.";
     skipped_winner(step: Grouped, cell: Cell, lost: &str, kept: &str) =>
         "At step {step} it skipped {lost} at {cell}, because the cell by then held {kept}.",
-        "{step}단계에서 {cell} 칸이 {kept}으로 바뀌었다는 이유로 {lost}을 건너뛰었습니다.";
+        "{step}단계: {cell}의 기록이 {kept}으로 바뀌어 {lost}을 건너뛰었습니다.";
     never_started(cell: Cell, lost: &str, kept: &str) =>
         "It starts at {cell} with {kept} and never has {lost}, so it pays for a corner that is not there.",
         "{cell}에서 {kept}으로만 출발하고 {lost}은 넣지 않아, 있지도 않은 코너 비용을 냅니다.";
     prospects(lost: &str, lost_total: &str, kept: &str, kept_total: &str) =>
         "Yet {lost} would have led to {lost_total}, while {kept} leads to {kept_total} at best.",
-        "하지만 {lost}은 {lost_total}으로 이어지고, {kept}은 잘해야 {kept_total}입니다.";
+        "하지만 {lost}에서 이어 가면 총 {lost_total}이고, {kept}에서는 최소 {kept_total}이 듭니다.";
 }
 
 impl Language {
     pub fn algorithm_name(self, algorithm: Algorithm) -> String {
         let name = match algorithm {
-            Algorithm::Queue => self.pick("Queue, by cell and heading", "BFS, 칸과 방향별 비용"),
+            Algorithm::Queue => self.pick("Queue, by cell and heading", "BFS, (칸, 방향)별 비용"),
             Algorithm::Dijkstra => {
-                self.pick("Dijkstra, by cell and heading", "다익스트라, 칸과 방향별 비용")
+                self.pick("Dijkstra, by cell and heading", "다익스트라, (칸, 방향)별 비용")
             }
             Algorithm::WeightQueues => {
                 self.pick("One queue for each weight", "가중치별 큐 (0-1 BFS 방식)")
             }
-            Algorithm::AStar => self.pick("A*, counting corners", "A*, 코너까지 어림"),
+            Algorithm::AStar => self.pick("A*, counting corners", "A*, 코너 포함 휴리스틱"),
             Algorithm::CellDijkstra => {
                 self.pick("Dijkstra, one cost a cell", "다익스트라, 칸마다 비용 하나")
             }
@@ -105,7 +106,7 @@ impl Language {
                 self.pick("Queue, one cost a cell (<=)", "BFS, 칸마다 비용 하나 (<=)")
             }
             Algorithm::CellQueueTwice => {
-                self.pick("That queue, run twice", "같은 BFS를 방향 바꿔 두 번")
+                self.pick("That queue, run twice", "6번을 출발 방향별로 두 번")
             }
             Algorithm::CellDepthFirst => {
                 self.pick("Depth first, one cost a cell", "DFS, 칸마다 비용 하나")
@@ -137,7 +138,7 @@ impl Language {
             ),
             Algorithm::AStar => self.pick(
                 "It adds the steps and corners that no route can avoid. That is never too high, so it may stop at the goal.",
-                "남은 거리와 피할 수 없는 코너 비용을 더해 순서를 정합니다. 실제보다 크게 어림하지 않으므로 도착점에서 바로 멈춰도 됩니다.",
+                "남은 거리와 피할 수 없는 코너 비용을 더해 순서를 정합니다. 휴리스틱이 실제 비용을 넘지 않으므로 도착점에서 바로 멈춰도 됩니다.",
             ),
             Algorithm::CellDijkstra | Algorithm::CellDepthFirst => self.pick(
                 "With one cost a cell, it drops an equal or dearer arrival that faces the right way. Keep a cost for each cell and heading.",
@@ -153,7 +154,7 @@ impl Language {
             ),
             Algorithm::RightwardsOnly => self.pick(
                 "It charges a corner for a first step downwards. Start with both right and down.",
-                "아래로 가는 첫걸음에 코너 비용을 매깁니다. 오른쪽과 아래쪽 두 방향으로 모두 출발하세요.",
+                "아래로 가는 첫 이동에 코너 비용을 매깁니다. 오른쪽과 아래쪽 두 방향으로 모두 출발하세요.",
             ),
             Algorithm::VisitedQueue => self.pick(
                 "The first arrival has the fewest steps, not the lowest cost. Compare costs for each cell and heading instead of marking cells.",
@@ -166,7 +167,9 @@ impl Language {
         match order {
             Order::Oldest => self.pick("Queue", "큐"),
             Order::Cheapest => self.pick("Heap", "힙"),
-            Order::MostPromising => self.pick("Heap, by cost + estimate", "힙 (비용 + 어림값 순)"),
+            Order::MostPromising => {
+                self.pick("Heap, by cost + estimate", "힙 (비용 + 휴리스틱 순)")
+            }
             Order::CheapestFront => self.pick("Queues", "큐"),
             Order::Deepest => self.pick("Call stack", "호출 스택"),
         }

@@ -19,7 +19,7 @@ messages! {
     density(percent: usize) => "Walls: {percent}%", "벽 비율: {percent}%";
     seed => "Seed", "시드";
     seed_placeholder => "new each time", "매번 새로";
-    last_seed(seed: u64) => "last: {seed}", "방금: {seed}";
+    last_seed(seed: u64) => "last: {seed}", "이전 시드: {seed}";
     random_walls => "Random", "무작위";
     maze => "Maze", "미로";
     serpentine => "Serpentine", "지그재그";
@@ -31,21 +31,21 @@ messages! {
     rules => "Rules", "규칙";
     custom_rules => "changed", "변경됨";
     presets => "Presets", "프리셋";
-    straight_cost => "Each step", "직선 도로 하나";
-    corner_cost => "Each corner, extra", "코너 하나";
+    straight_cost => "Each step", "직선 도로 비용";
+    corner_cost => "Each corner, extra", "코너 추가 비용";
     start_heading => "Start heading", "출발 방향";
-    any_heading => "Any", "자유";
-    u_turn => "Corners in a U-turn", "유턴을 코너 몇 개로 셀지";
+    any_heading => "Any", "제한 없음";
+    u_turn => "Corners in a U-turn", "유턴 1회당 코너 수";
     reset_rules => "Back to the defaults", "기본값으로 되돌리기";
 
     open => "Open", "열기";
     choose_file => "Choose a file…", "파일 선택…";
-    paste_here => "Or paste a board", "또는 보드 붙여 넣기";
+    paste_here => "Or paste a board", "또는 보드 붙여넣기";
     open_text => "Open this board", "이 보드 열기";
     open_hint =>
         "Code, rows of digits, spreadsheets, ASCII mazes and .map files all work. You can also paste or drop anywhere on the page.",
-        "코드, 숫자로 된 줄, 스프레드시트, ASCII 미로, .map 파일을 읽습니다. 페이지 아무 곳에나 붙여 넣거나 끌어다 놓아도 됩니다.";
-    earlier_board => "My board from before the link", "링크를 열기 전의 내 보드";
+        "코드, 숫자로 된 줄, 스프레드시트, ASCII 미로, .map 파일을 읽습니다. 페이지 아무 곳에나 붙여넣거나 끌어다 놓아도 됩니다.";
+    earlier_board => "My earlier board", "이전에 쓰던 보드";
 
     share => "Share", "공유";
     copy_link => "Copy link", "링크 복사";
@@ -56,7 +56,7 @@ messages! {
     copy_result => "Copy the result", "결과 복사";
     route_coordinates => "Route coordinates", "경주로 좌표";
     table_csv => "Table as CSV", "비용 표 CSV";
-    download => "Download", "내려받기";
+    download => "Download", "다운로드";
 
     help => "Help", "도움말";
     the_problem => "The problem", "문제";
@@ -64,8 +64,8 @@ messages! {
         "Build a road from the start to the goal. Each step costs 100, and each corner 500 more. The cheapest arrival in a cell is not always the best: a dearer one that faces the right way can win later. So the table keeps a cost for each cell and heading.",
         "출발점에서 도착점까지 경주로를 놓습니다. 직선 도로는 하나에 100원이고, 코너마다 500원이 더 듭니다. 어떤 칸에 가장 싸게 도착했다고 끝까지 유리한 것은 아닙니다. 더 비싸도 방향이 맞으면 나중에 역전합니다. 그래서 비용을 (칸, 방향)마다 따로 기록해야 합니다.";
     legend => "Legend", "범례";
-    used_entry => "the route uses this entry", "경주로가 쓰는 값";
-    badged_entry => "used, though not the cell's lowest", "그 칸의 최솟값이 아닌데도 쓰는 값";
+    used_entry => "the route uses this entry", "최적 경로에 쓰인 값";
+    badged_entry => "used, though not the cell's lowest (a red corner in small cells)", "칸의 최솟값은 아니지만 최적 경로에 쓰인 값 (작은 칸에서는 빨간 모서리)";
     shortcuts => "Keys", "단축키";
 }
 
@@ -102,7 +102,7 @@ impl Language {
     /// Keys, and what they do.
     pub fn shortcut_list(self) -> [(&'static str, &'static str); 10] {
         [
-            ("← ↑ → ↓", self.pick("Move; with Ctrl, leap", "이동 (Ctrl과 함께 크게 이동)")),
+            ("← ↑ → ↓", self.pick("Move; with Ctrl, leap", "이동 (Ctrl을 누르면 여러 칸씩)")),
             ("Space", self.pick("Toggle a wall", "벽 세우기, 지우기")),
             ("Shift+→", self.pick("Paint walls", "벽 이어 그리기")),
             ("S G", self.pick("Place the start, the goal", "출발점, 도착점 놓기")),
@@ -115,12 +115,12 @@ impl Language {
             ),
             ("Ctrl+Z Ctrl+Y", self.pick("Undo, redo", "실행 취소, 다시 실행")),
             ("Ctrl+V", self.pick("Open a copied board", "복사한 보드 열기")),
-            ("J K L", self.pick("Watch: back, play, forward", "따라가기: 이전, 재생, 다음")),
+            ("J K L", self.pick("Watch: back, play, forward", "단계 보기: 이전, 재생, 다음")),
             (
                 "[ ] , .",
                 self.pick(
                     "Watch: first, last, slower, faster",
-                    "따라가기: 처음, 끝, 느리게, 빠르게",
+                    "단계 보기: 처음, 끝, 느리게, 빠르게",
                 ),
             ),
             ("Ctrl+Enter", self.pick("Check: run", "코드 검사: 실행")),

@@ -10,8 +10,9 @@ messages! {
     own_name => "English", "한국어";
     modes => "Mode", "모드";
     edit => "Edit", "편집";
-    watch => "Watch", "따라가기";
+    watch => "Watch", "단계 보기";
     check => "Check", "코드 검사";
+    skip_to_board => "Skip to the board", "보드로 건너뛰기";
     dismiss => "Dismiss", "닫기";
 
     tools => "Tools", "도구";
@@ -32,8 +33,8 @@ messages! {
         "Walls cut the goal off. The shaded cells can still be reached.",
         "벽에 막혀 도착점에 갈 수 없습니다. 색칠한 칸까지만 갈 수 있습니다.";
     solving => "Solving…", "계산 중…";
-    stated_agrees(stated: &str) => "✓ Stated {stated} agrees", "✓ 적힌 답 {stated}과 일치";
-    stated_differs(stated: &str) => "✗ Stated {stated} differs", "✗ 적힌 답 {stated}과 다름";
+    stated_agrees(stated: &str) => "✓ Stated {stated} agrees", "✓ 기댓값 {stated}과 일치";
+    stated_differs(stated: &str) => "✗ Stated {stated} differs", "✗ 기댓값 {stated}과 불일치";
 
     route => "Route", "경주로";
     costs => "Costs", "비용 표";
@@ -42,41 +43,43 @@ messages! {
     board_keys =>
         "Arrows move. Space toggles a wall. Shift and arrows paint. S and G place the start and the goal.",
         "방향키로 이동, 스페이스로 벽 세우기와 지우기, Shift와 방향키로 이어 그리기, S와 G로 출발점과 도착점을 놓습니다.";
-    board_hint => "Click or drag to build walls", "클릭하거나 드래그해서 벽을 세워 보세요";
+    walls_hint => "Click or drag to build walls", "클릭이나 드래그로 벽 세우기";
+    place_hint(end: &str) => "Click to place the {end}", "클릭해서 {end} 놓기";
+    inspect_hint => "Click to select, drag to pan", "클릭해서 선택, 드래그해서 이동";
     shade_cheapest => "All cheapest routes", "모든 최소 비용 경로";
     table_label => "Cost table, by direction of travel on arrival", "도착할 때의 진행 방향별 비용 표";
-    table_hint => "Arrows: direction of travel on arrival", "화살표: 도착할 때의 진행 방향";
+    table_hint => "Arrow: heading on arrival", "화살표: 도착할 때의 진행 방향";
     shown_heading => "Heading shown", "표시할 방향";
     best => "Best", "최소";
     place(row: usize, column: usize) => "Row {row}, column {column}", "{row}행 {column}열";
     open_cell => "open", "빈칸";
     wall => "wall", "벽";
     on_route => "on the route", "경주로 위";
-    unreachable => "unreachable", "갈 수 없음";
+    unreachable => "unreachable", "도달 불가";
     not_yet_computed => "not yet computed", "아직 계산 전";
 
     inspector => "Selected cell", "선택한 칸";
-    came_from(cell: Cell, arrow: &str) => "from {cell} {arrow}", "{cell} {arrow}에서";
+    came_from(cell: Cell, arrow: &str) => "from {cell} {arrow}", "이전: {cell} {arrow}";
     starts_here => "starts here", "여기서 출발";
     no_arrival => "nothing arrives this way", "이 방향으로는 올 수 없음";
     route_uses => "route", "경주로";
-    route_uses_dearer => "dearer, yet wins", "더 비싸지만 이김";
-    way_hint => "Choose a heading to draw its way", "방향을 누르면 오는 길을 그립니다";
+    route_uses_dearer => "dearer, yet wins", "비싸도 결국 유리";
+    way_hint => "Choose a heading to draw its way", "방향을 선택하면 경로를 표시합니다";
 
     opened(what: &str) => "Opened {what}.", "{what} 보드를 열었습니다.";
     opened_several(count: usize) => "Found {count} boards.", "보드 {count}개를 찾았습니다.";
-    choose_board => "Board to open", "열 보드";
+    choose_board => "Board to open", "보드 선택";
     rules_came_along(rules: &str) => "It brought its own rules: {rules}.", "함께 저장된 규칙을 적용했습니다: {rules}";
     looks_like(puzzle: &str) => "This format is usually solved as “{puzzle}”.", "이 형식은 보통 “{puzzle}” 규칙으로 풉니다.";
     use_those_rules => "Use those rules", "이 규칙 적용";
-    board_kept => "Your board is unchanged.", "지금 보드는 그대로입니다.";
+    board_kept => "Your board is unchanged.", "현재 보드는 바뀌지 않았습니다.";
     unopenable_file => "The file could not be read. Is it a folder?", "파일을 읽을 수 없습니다. 폴더가 아닌지 확인해 주세요.";
     bad_autosave_damaged =>
         "Your last board could not be restored: the stored copy is damaged.",
         "저장된 내용이 손상되어 마지막 보드를 불러오지 못했습니다.";
     bad_autosave_newer =>
         "Your last board was stored by a newer version of Racetrack. It is kept for that version.",
-        "마지막 보드는 더 새로운 버전의 Racetrack에서 저장한 것입니다. 지우지 않고 그대로 둡니다.";
+        "마지막 보드는 상위 버전의 Racetrack에서 저장한 것입니다. 지우지 않고 그대로 둡니다.";
     visiting => "This board came from a link. Your own last board is kept.", "링크로 연 보드입니다. 내 마지막 보드는 그대로 보관되어 있습니다.";
     back_to_own => "Back to my board", "내 보드로 돌아가기";
     storage_disabled =>

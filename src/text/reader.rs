@@ -31,7 +31,7 @@ messages! {
         "링크가 손상되었습니다. 중간에 잘렸을 수 있으니 다시 받아 주세요.";
     newer_format(version: u32) =>
         "This comes from a newer version of Racetrack (format {version}). Reload the page, or open it where it was made.",
-        "더 새로운 버전의 Racetrack에서 만든 형식(버전 {version})입니다. 새로고침하거나, 만든 곳에서 열어 주세요.";
+        "상위 버전의 Racetrack에서 만든 형식(버전 {version})입니다. 새로고침하거나, 만든 곳에서 열어 주세요.";
     bad_field(name: &str) =>
         "The file's “{name}” is missing or wrong.",
         "파일의 “{name}” 항목이 없거나 잘못되었습니다.";
@@ -49,7 +49,7 @@ messages! {
         "보드의 괄호 밖에 행이 하나 있습니다.";
     computed =>
         "Code builds or changes this board, and pasted text is never run. Print the board and paste that.",
-        "코드로 만들거나 고치는 보드입니다. 붙여 넣은 코드는 실행하지 않으니, 보드를 출력해서 붙여 넣어 주세요.";
+        "코드로 생성하거나 수정하는 보드는 읽을 수 없습니다. 붙여넣은 코드는 실행하지 않으니, 보드를 출력해서 붙여넣어 주세요.";
     unknown_glyph(text: &str, row: usize, column: usize) =>
         "Found “{text}” at row {row}, column {column}, which is not an open cell, a wall or an end.",
         "{row}행 {column}열의 문자(“{text}”)는 빈칸, 벽, 출발점, 도착점 중 어느 것도 아닙니다.";

@@ -24,6 +24,7 @@ pub enum Message {
     Act(Action),
     Export(Export),
     OpenOwnBoard,
+    OpenEarlierBoard,
     /// A player's key, which means nothing outside Watch mode.
     PlayerKey(Playback),
     Worker(Signal),
@@ -77,8 +78,14 @@ impl Component for App {
                 }
             }
             Message::Export(export) => exports::perform(export, session, &self.send),
-            Message::OpenOwnBoard => {
-                if let Some(own) = self.keeper.shelf.own_board() {
+            Message::OpenOwnBoard | Message::OpenEarlierBoard => {
+                let shelf = &mut self.keeper.shelf;
+                let own = if matches!(message, Message::OpenOwnBoard) {
+                    shelf.recall_own()
+                } else {
+                    shelf.recall_earlier()
+                };
+                if let Some(own) = own {
                     session.apply(Action::OpenOwn(own));
                 }
             }

@@ -46,10 +46,7 @@ pub fn perform(what: Export, session: &Session, send: &Callback<Message>) {
         Ok(())
     };
     let table = || export::table_csv(puzzle).ok_or(Toast::TooLargeForCsv);
-    let svg = || {
-        let route = cheapest_route(puzzle);
-        picture::svg(puzzle, route.as_ref(), &session.language.sum(route.as_ref()))
-    };
+    let svg = || picture_of(session);
     let done = match what {
         Export::Link => Keeper::link(session).ok_or(Toast::TooLargeForLink).and_then(copy),
         Export::Literal(syntax) => copy(export::literal(board, syntax)),
@@ -80,4 +77,23 @@ pub fn perform(what: Export, session: &Session, send: &Callback<Message>) {
     if let Err(failure) = done {
         toast.emit(failure);
     }
+}
+
+/// While Watch mode shows a mistake, so does the picture.
+fn picture_of(session: &Session) -> String {
+    let (puzzle, say) = (session.puzzle(), session.language);
+    if let Some((mistake, wrong)) =
+        session.shown_mistake().zip(session.watched().and_then(|run| run.route.as_deref()))
+    {
+        let name = say.algorithm_name(session.watch.algorithm);
+        let caption = format!(
+            "{name}: {} · {}: {}",
+            say.amount(wrong.cost()),
+            say.right_answer(),
+            say.amount(mistake.lost.total)
+        );
+        return picture::svg(puzzle, Some(&mistake.better), Some((wrong, mistake.cell)), &caption);
+    }
+    let route = cheapest_route(puzzle);
+    picture::svg(puzzle, route.as_ref(), None, &say.sum(route.as_ref()))
 }

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use super::grid::focus_board;
 use super::page::Page;
-use super::widgets::{Button, element, group, span};
+use super::widgets::{Button, element, group, span, when};
 use crate::session::{Action, Mode};
 
 impl Page<'_> {
@@ -20,9 +21,10 @@ impl Page<'_> {
                 .pressed(self.session.mode == mode)
                 .on(self.on(Action::SetMode(mode)))
         };
-        let other = say.other();
+        let (other, skip) = (say.other(), Button::new(say.skip_to_board()).class("skip primary"));
         html! {
             <header>
+                { when(self.session.mode != Mode::Check, || skip.on(Callback::noop().reform(focus_board))) }
                 { element("h1", "", vec![span("name", "Racetrack"), span("tagline", say.tagline())]) }
                 { group("segments modes", say.modes(), modes.map(mode_button).into()) }
                 { self.menus() }

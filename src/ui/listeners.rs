@@ -100,7 +100,7 @@ fn shortcut(event: &Event, send: &Callback<Message>) {
         };
         event.prevent_default();
         send.emit(message);
-    } else if !is_in(event, "select, [popover]") {
+    } else if !is_in(event, "[popover]") {
         let spare = Playback::from_spare_key(&key.key()).filter(|_| !is_in(event, USES_ARROWS));
         if let Some(playback) = Playback::from_code(&key.code()).or(spare) {
             send.emit(Message::PlayerKey(playback));

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::app::Message;
+use super::grid::focus_board;
 use super::icons::Icon;
 use super::page::Page;
 use super::widgets::{Button, Select, block, on_click, option, paragraph};
@@ -21,7 +22,7 @@ impl Page<'_> {
                 <div {class} {role}>
                     { paragraph("", text) }
                     { controls }
-                    { Button::of_icon(Icon::Close, self.say.dismiss()).on(self.on(Action::Dismiss(index))) }
+                    { Button::of_icon(Icon::Close, self.say.dismiss()).on(self.on(Action::Dismiss(index)).reform(focus_board)) }
                 </div>
             }
         };
@@ -99,6 +100,7 @@ impl Page<'_> {
     pub fn announcements(self) -> Html {
         let (say, session) = (self.say, self.session);
         let toast = session.toast.as_ref().map(|toast| match toast {
+            Toast::Opened(opened) => self.opened(opened).0,
             Toast::Refused(error) => say.error(error),
             Toast::EndStaysOpen(end) => say.end_stays_open(say.end(*end)),
             Toast::RulesWereReset => say.rules_were_reset().into(),

@@ -1,5 +1,6 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { rowsOf } from "./app.js";
 import { expect, test } from "./fixtures.js";
 import { javascript, mistakes, python } from "./solutions.js";
 
@@ -18,6 +19,19 @@ const LANGUAGES = {
         process.exit(0);
         const lines = require("fs").readFileSync(0, "utf8").split("\\n");
         console.log(solution(JSON.parse(lines[0])));`,
+      "imports, tests, and input that is read before the solution is defined": `import fs, { readFileSync as read } from "fs";
+        const input = JSON.parse(read(0, "utf8")).rows[0];
+        Object.defineProperty(Array.prototype, "last", { get() { return this.at(-1); } });
+        const solution = (board) => {
+          const solution = (found) => [found].last;
+          return solution(search(board)) * ONE;
+        };
+        if (solution(input) !== 900) throw new Error("sample");
+        const ONE = 1;
+        test("example", () => {
+          expect(solution(${SAMPLE})).toBe(900);
+        });
+        ${javascript({ name: "search" })}`,
       "const solution, a changed board, and deep recursion": `${javascript({ name: "search" })}
         const seen = [];
         const descend = (depth, board) => (depth ? descend(depth - 1, board) : search(board));
@@ -44,13 +58,16 @@ const LANGUAGES = {
     right: {
       "sample calls, prints, exit and input at the top level, with state in globals": `import sys, itertools, functools, copy, math
 from typing import List
-input = sys.stdin.readline
-answers = []
+answers, input = [], sys.stdin.readline
+count = int(input())
+results = []
 ${python({ order: "heap", before: "print(len(board))", result: "answers.append(answer) or min(answers)" })}
 def main():
     print(solution(eval(input())))
 result = solution(${SAMPLE})
+results.append(solution(${SAMPLE}))
 print(result == 900)
+print(results[0])
 for board in [${SAMPLE}]:
     assert solution(board) == 900
 if __name__ == "__main__":
@@ -122,6 +139,15 @@ for (const [language, { right, unseen, errors }] of Object.entries(LANGUAGES)) {
     });
   });
 }
+
+test("that mistake is indeed right on every stored board", () => {
+  const solution = new Function(`${LANGUAGES.javascript.unseen}; return solution`)();
+  const stored = JSON.parse(readFileSync("tests/cases/answers.json")).boards.slice(0, 10);
+  for (const { board, cost } of stored) {
+    const rows = rowsOf(board);
+    expect([rows, rows.map((_, column) => rows.map((row) => row[column]))].map(solution)).toEqual([cost, cost]);
+  }
+});
 
 test("the page stays responsive during an endless loop, and Stop ends it", async ({ app, page }) => {
   await app.startCheck("def solution(board):\n    while True: pass");

@@ -159,7 +159,7 @@ test.describe("in Korean", () => {
     await expect(app.total).toHaveText("3,800원");
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
     await app.paste("[[0,0,0],[0,0],[0,0,0]]");
-    await expect(app.notices).toContainText("1행은 칸이 2개, 나머지 행은 3개입니다");
+    await expect(app.notices).toContainText("1행은 2칸, 나머지 행은 3칸입니다");
     await app.button("English").click();
     await expect(app.notices).toContainText("row 1 has 2 cells, the others 3");
     await page.reload();

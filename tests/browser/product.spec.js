@@ -106,7 +106,7 @@ test("after random actions the total equals a fresh solve, and undoing them all 
   for (let count = 0; count < 150; count++) {
     await actions[random(actions.length)]();
     const cost = await page.evaluate((board) => {
-      const end = (name) => document.querySelector(`.drawing .${name}`).getAttribute("transform").match(/\d+/g).map((at) => (at - 10) / 20).reverse();
+      const end = (name) => document.querySelector(`.drawing .${name}`).getAttribute("transform").match(/\d+/g).slice(0, 2).map((at) => (at - 10) / 20).reverse();
       const [straight, corner] = [...document.querySelectorAll("#rules-menu input")].map((input) => Number(input.value));
       const [heading, uTurn] = document.querySelectorAll("#rules-menu .segments [aria-pressed=true]");
       const options = { straight, corner, start: end("start"), goal: end("goal"), startHeading: heading.ariaLabel, uTurnCorners: Number(uTurn.textContent) };

@@ -96,7 +96,6 @@ pub struct Draft {
     pub fault: Option<Cause>,
     /// Ends that the text gives as coordinates.
     pub ends: [Option<Cell>; 2],
-    pub expected: Option<u64>,
     /// Whether code builds it by repetition, as it does its own working arrays.
     pub is_repeated: bool,
     pub notes: Vec<Note>,

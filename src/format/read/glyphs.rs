@@ -45,7 +45,6 @@ pub fn interpret(draft: &Draft) -> Result<ParsedBoard, Cause> {
     let mut parsed =
         ParsedBoard::with_ends(Board::from_walls(draft.height, columns, walls)?, legend.ends)?;
     parsed.suggested = legend.suggested_preset();
-    parsed.expected = draft.expected;
     parsed.notes.extend(&draft.notes);
     parsed.notes.extend(draft.rows.iter().any(|row| row.has_boolean).then_some(Note::TrueIsWall));
     Ok(parsed)
@@ -129,6 +128,10 @@ impl Legend {
             }
             ODD if row.odd.as_deref() == Some("") => return Err(Cause::EmptyCell { cell }),
             _ if self.is_digits => return Err(Cause::Digit { text: spelling(glyph, row), cell }),
+            // Beside dots, an `O` may be a rock as well as a route.
+            b'o' | b'O' if self.count(b'.') > 0 => {
+                return Err(Cause::Glyph { text: spelling(glyph, row), cell });
+            }
             _ if OPEN.contains(&glyph) => {}
             _ if WALLS.contains(&glyph) => return self.use_as_wall(glyph, cell).map(|()| true),
             _ => return Err(Cause::Glyph { text: spelling(glyph, row), cell }),

@@ -36,7 +36,7 @@ pub fn find(text: &str) -> Result<Vec<Draft>, ParseError> {
 fn sized(lines: &[Line]) -> Option<(Option<Draft>, usize)> {
     let sizes = match *size_line(lines.first()?)?.as_slice() {
         [side] => [(side, Some(side)), (side, None)],
-        [first, second] => [(first, Some(second)), (second, Some(first))],
+        [first, second] | [first, second, _] => [(first, Some(second)), (second, Some(first))],
         _ => return None,
     };
     let numbers = |index: usize, count| {
@@ -66,7 +66,8 @@ fn sized(lines: &[Line]) -> Option<(Option<Draft>, usize)> {
 }
 
 fn size_line(line: &Line) -> Option<Vec<usize>> {
-    row_text::numbers(line.text).filter(|sides| sides.len() <= 2 && !sides.contains(&0))
+    // A third number is some other part of the problem's input.
+    row_text::numbers(line.text).filter(|sides| sides.len() <= 3 && !sides.contains(&0))
 }
 
 /// Whether `lines` begin with exactly that many rows of that width.
@@ -118,7 +119,7 @@ fn unsized_block(lines: &[Line]) -> (Option<Draft>, usize) {
 
 /// A size line that `sized` turned down disagrees with its board, which is an error.
 fn with_stated_size(body: &[Line]) -> Draft {
-    let stated = size_line(&body[0]).filter(|_| !body[0].is_binary);
+    let stated = size_line(&body[0]).filter(|sides| sides.len() <= 2 && !body[0].is_binary);
     match (stated, &body[1..]) {
         (Some(sides), rows @ [first, ..])
             if body[0].width != first.width || body[0].field_count != first.field_count =>

@@ -5,6 +5,7 @@
 //! them says. A draft that is plainly meant as a board and is wrong fails the whole input, since
 //! passing over it would hide a mistake.
 
+mod answer;
 mod blank;
 mod context;
 mod decode;

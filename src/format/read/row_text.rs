@@ -4,7 +4,8 @@ use super::draft::Row;
 use super::glyphs;
 
 /// What may stand around a row: separators, brackets and quotes.
-const WRAPPING: [char; 13] = [' ', '\t', ',', ';', '|', '[', ']', '{', '}', '(', ')', '"', '\''];
+const WRAPPING: [char; 14] =
+    ['`', ' ', '\t', ',', ';', '|', '[', ']', '{', '}', '(', ')', '"', '\''];
 
 /// The line without the marks of a comment, a quotation or a bullet, and without a comment
 /// after it. In a maze `#` and `*` are cells, so they are marks only before digits.
@@ -46,6 +47,25 @@ pub fn is_row(line: &str) -> bool {
         }
     }
     if others == 0 { cells + marks > 0 } else { cells >= others && cells + marks > others }
+}
+
+/// The row in a line that `is_row` turned down but that touches a row of this `width`: one with
+/// a label before it or a remark after it, or one with so many odd cells that it must be reported.
+pub fn hidden_row(line: &str, width: usize, is_between_rows: bool) -> Option<&str> {
+    let is_cell = |c: char| {
+        u8::try_from(c).is_ok_and(glyphs::is_terrain) && c != '-' || WRAPPING.contains(&c)
+    };
+    let after_label = line.rsplit([':', '=']).next().filter(|rest| rest.len() < line.len());
+    let before_remark = line.split(|c| !is_cell(c)).next().filter(|row| row.ends_with(' '));
+    let fits = |part: &&str| width > 2 && is_row(part) && row(part).width == width;
+    after_label.filter(fits).or(before_remark.filter(fits)).or_else(|| {
+        let whole = row(line);
+        let terrain =
+            whole.cells.iter().filter(|&&cell| cell != b' ' && glyphs::is_terrain(cell)).count();
+        let is_prose = line.contains(|c: char| c.is_alphabetic() && c != 'v');
+        let is_likely = terrain * 2 > width || (is_between_rows && terrain > 0 && !is_prose);
+        (whole.width == width && is_likely).then_some(line)
+    })
 }
 
 /// The line's cells if it separates them, and otherwise the line as one field.

@@ -108,6 +108,10 @@ fn rows_with_any_separator() {
         "   0  1  2\n0  0  0  1\n1  0  1  0\n2  0  0  0",
         "FALSE,FALSE,TRUE\nFALSE,TRUE,FALSE\nFALSE,FALSE,FALSE",
         "⬜⬜⬛\n⬜⬛⬜\n⬜⬜⬜",
+        "maze = \"\"\"001\n010\n000\"\"\"",
+        "const maze = `..#\n.#.\n...`;",
+        "Input: 0 0 1\n0 1 0\n0 0 0 ← 여기서 도착합니다",
+        "3 3 2\n..#\n.#.\n...",
         "OOX\nOXO\nOOO",
         "--#\n-#-\n---",
         "board = \"\"\"\n..#\n.#.\n...\n\"\"\"",
@@ -141,15 +145,37 @@ fn stated_answers() {
         "입력값 〉\t@\n기댓값 〉\t1900\n실행 결과 〉\t실행한 결괏값 900",
         "{\n \"board\": @,\n \"expected\": 1900\n}",
         "// answer 1900\n@",
+        "Input: @\nOutput: 1400\nExpected: 1900",
+        "@ // 내 답: 1400, 정답: 1900",
+        "assert_eq!(solution(@), 1_900);",
         "@ # case 3, expected 1900",
         "0 0 1\n0 1 0\n0 0 0\n1900",
         "3\n001\n010\n000\n\nOutput\n1900",
     ] {
         check(&template.replace('@', list), &["001/010/000=1900"]);
     }
-    for template in ["@ // 3x3", "@ # 25번", "@ # 2", "@ // example 200", "test1(@)", "@ # -1"] {
+    for template in [
+        "@ // 3x3",
+        "@ # 25번",
+        "@ # 2",
+        "@ // example 200",
+        "test1(@)",
+        "@ # -1",
+        "b = @;\nreturn 0;",
+        "b = @\nanswer = 987654321",
+        "solve(@, (0, 2))",
+        "solution(@, 3)",
+        "@ # 2020 카카오",
+        "solution(@) != 1400",
+        "solution(@) == 400*2 + 500",
+        "def f(b):\n  b[0][0] = 1\nb = @",
+        "반례 #1 @",
+        "C# 풀이: @",
+        "src/*.py\n@",
+    ] {
         check(&template.replace('@', list), &[USUAL]);
     }
+    check("[{want: 100, b: [[0,0]]}, {want: 700, b: [[0,1],[0,0]]}]", &["00=100", "01/00=700"]);
     check("[([[0,0]], 100), ([[0,1],[0,0]], 700)]", &["00=100", "01/00=700"]);
 }
 
@@ -167,6 +193,7 @@ fn mazes_keep_a_border_of_walls_and_drop_a_frame() {
     ] {
         check(text, &[USUAL]);
     }
+    check("S ##\n    \n## E", &["0011/0000/1100"]);
     check("+-+-+\n|S| |\n+ + +\n|  E|\n+-+-+", &["010/010/000"]);
 }
 
@@ -201,6 +228,11 @@ fn what_could_be_misread_is_refused() {
         ("[[0,0,0],[0,1,0],", "ends after row 1"),
         ("[[0,0],[0,0]]\n[[0,0,0],[0,0],[0,0,0]]", "See line 2"),
         ("b = [[0]*3 for _ in range(3)]\nb[1][1] = 1", "never run"),
+        ("b = np.zeros((5, 5))\nb[1:4, 2] = 1", "never run"),
+        ("NaN,0,0,1\n0,1,0,0\n0,0,1,0", "NaN at row 0, column 0"),
+        ("SOOOL\nXXXXO\nOOOOE", "“L” at row 0, column 4"),
+        ("S....\n~~~~.\n....E", "“~” at row 1, column 0"),
+        ("S.O.\n...E", "“O” at row 0, column 2"),
         ("b = [[0,0,0]] * size", "never run"),
         ("[[0]*5000]*5000", "1 to 2048"),
         ("0 0 0\n0 ? 0\n0 0 0", "? at row 1, column 1"),

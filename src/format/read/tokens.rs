@@ -27,11 +27,13 @@ pub struct Token<'a> {
 pub struct Tokens<'a> {
     text: &'a str,
     position: usize,
+    /// A `/*` after this is never closed, so it begins no comment.
+    last_comment_end: usize,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, position: 0 }
+        Self { text, position: 0, last_comment_end: text.rfind("*/").unwrap_or(0) }
     }
 
     pub fn position(&self) -> usize {
@@ -58,7 +60,9 @@ impl<'a> Tokens<'a> {
         loop {
             self.position = self.text.len() - self.text[self.position..].trim_ascii_start().len();
             let rest = &self.text[self.position..];
-            self.position += if let Some(comment) = rest.strip_prefix("/*") {
+            self.position += if let Some(comment) =
+                rest.strip_prefix("/*").filter(|_| self.position + 2 <= self.last_comment_end)
+            {
                 comment.find("*/").map_or(rest.len(), |length| length + 4)
             } else if begins_line_comment(self.text, self.position) {
                 rest.find('\n').unwrap_or(rest.len())
@@ -119,10 +123,10 @@ fn quoted_cells(text: &str) -> Option<usize> {
 fn begins_line_comment(text: &str, at: usize) -> bool {
     let (before, rest) = text.as_bytes().split_at(at);
     match (before, rest) {
-        // Not in `https://`, nor in a title such as `Case #1`.
-        ([.., b':'], [b'/', b'/', ..]) => false,
+        // Not in `https://`, nor in `C#`, nor in a title such as `Case #1`.
+        ([.., b':'], [b'/', b'/', ..]) | ([.., b'C' | b'F'], [b'#', ..]) => false,
         ([.., letter, b' '], [b'#', digit, ..])
-            if letter.is_ascii_alphabetic() && digit.is_ascii_digit() =>
+            if (letter.is_ascii_alphabetic() || !letter.is_ascii()) && digit.is_ascii_digit() =>
         {
             false
         }

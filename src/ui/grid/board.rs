@@ -57,8 +57,12 @@ impl Page<'_> {
                 .icon(Icon::Shade)
                 .class("switch")
                 .pressed(session.solving.shades);
-            parts
-                .extend([span("hint", say.board_hint()), shade.on(self.on(Action::ToggleShading))]);
+            let hint = match session.tool {
+                Tool::Walls => say.walls_hint().into(),
+                Tool::Place(end) => say.place_hint(say.end(end)),
+                Tool::Inspect => say.inspect_hint().into(),
+            };
+            parts.extend([span("hint", hint), shade.on(self.on(Action::ToggleShading))]);
         }
         parts.extend([
             zoom(Icon::ZoomOut, say.zoom_out(), 0.5, !viewport.is_fitted()),
@@ -73,11 +77,15 @@ impl Page<'_> {
     fn search_legend(self) -> Html {
         let say = self.say;
         let keys = if self.session.shown_mistake().is_some() {
-            [swatch("straight", say.best_route()), swatch("rival", say.their_route())]
+            vec![
+                swatch("straight", say.best_route()),
+                swatch("rival", say.their_route()),
+                swatch("lost", say.lost_here()),
+            ]
         } else {
-            [swatch("square waiting", say.waiting()), swatch("square reached", say.visited())]
+            vec![swatch("square waiting", say.waiting()), swatch("square reached", say.visited())]
         };
-        block("hint", keys.into())
+        block("hint", keys)
     }
 
     pub(super) fn is_too_winding(self, route: &Route) -> bool {

@@ -15,11 +15,14 @@ pub use overlay::still_picture;
 
 use std::ops::Range;
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::page::Page;
 use super::widgets::{Button, block, group};
 use crate::board::{Cell, Heading, Window};
+use crate::platform::document;
 use crate::scene::{Rect, Viewport};
 use crate::session::{Action, Pane, Stamp};
 use memo::Memo;
@@ -111,6 +114,14 @@ impl Page<'_> {
             viewport.ticks(lines, spacing).filter_map(label).collect(),
         )
     }
+}
+
+/// For a button that skips to the board, or that goes away when pressed. It passes the event on.
+pub fn focus_board(event: MouseEvent) -> MouseEvent {
+    if let Ok(Some(board)) = document().query_selector("[data-testid=board]") {
+        _ = board.unchecked_into::<HtmlElement>().focus();
+    }
+    event
 }
 
 fn style(Rect { left, top, width, height }: Rect) -> String {

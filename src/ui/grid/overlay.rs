@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::positioned;
 use crate::board::{Cell, Puzzle, Window};
 use crate::drawing::{
-    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, chevron, cross, grid_path, wall_path,
+    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, chevron, cross, grid_path, start_angle, wall_path,
 };
 use crate::scene::Signs;
 use crate::session::Layer;
@@ -30,7 +30,7 @@ impl Page<'_> {
         let drawing = html! {
             <svg {class} {style} viewBox={view_box(&window)} preserveAspectRatio="none">
                 { roads }
-                { ends(session.puzzle()) }
+                { ends(session.puzzle(), session.source().route()) }
                 { self.search_marks() }
             </svg>
         };
@@ -65,11 +65,11 @@ impl Page<'_> {
     /// The state that a search has taken, and an arrow for each neighbour that it tried.
     fn search_marks(self) -> Option<Html> {
         let (recording, step) = (&self.session.watched()?.recording, self.session.watch.step);
-        if let Some(mistake) = self.session.shown_mistake() {
-            return Some(marker("mistake", mistake.cell, ""));
-        }
+        let ring =
+            self.session.shown_mistake().map(|mistake| marker("mistake", mistake.cell, "", 0));
         let event = &recording.events[step];
-        let cell = recording.nodes[event.node()?].cell;
+        let Some(node) = event.node() else { return ring };
+        let cell = recording.nodes[node].cell;
         let (mut kept, mut dropped) = (String::new(), String::new());
         for offer in event.offers() {
             if offer.is_kept {
@@ -79,8 +79,9 @@ impl Page<'_> {
             }
         }
         Some(
-            [path("kept", kept), path("dropped", dropped), marker("taken", cell, "")]
+            [path("kept", kept), path("dropped", dropped), marker("taken", cell, "", 0)]
                 .into_iter()
+                .chain(ring)
                 .collect(),
         )
     }
@@ -96,7 +97,7 @@ pub fn still_picture(puzzle: &Puzzle, label: &'static str) -> Html {
             { path("lines", grid_path(board)) }
             { path("walls", wall_path(board)) }
             { route }
-            { ends(puzzle) }
+            { ends(puzzle, None) }
         </svg>
     }
 }
@@ -133,13 +134,25 @@ fn road(route: &Route, window: &Window, class: &'static str, signs: Signs) -> Ht
     }
 }
 
-fn ends(puzzle: &Puzzle) -> Html {
-    [marker("start", puzzle.start(), START_GLYPH), marker("goal", puzzle.goal(), GOAL_GLYPH)]
-        .into_iter()
-        .collect()
+/// The start points along its heading. It hides a turn made in it, so it takes a corner's colour.
+fn ends(puzzle: &Puzzle, route: Option<&Route>) -> Html {
+    let turns_at_once = route
+        .and_then(|route| route.walk().next())
+        .is_some_and(|step| puzzle.rules().corners(step.facing, step.heading) > 0);
+    let start = marker(
+        if turns_at_once { "start turning" } else { "start" },
+        puzzle.start(),
+        START_GLYPH,
+        start_angle(puzzle),
+    );
+    [start, marker("goal", puzzle.goal(), GOAL_GLYPH, 0)].into_iter().collect()
 }
 
-fn marker(class: &'static str, cell: Cell, glyph: &'static str) -> Html {
+fn marker(class: &'static str, cell: Cell, glyph: &'static str, angle: usize) -> Html {
     let (x, y) = centre(cell);
-    html! { <g {class} transform={format!("translate({x} {y})")}><g class="marker"><circle r="6" />{ path("glyph", glyph.into()) }</g></g> }
+    html! {
+        <g {class} transform={format!("translate({x} {y}) rotate({angle})")}>
+            <g class="marker"><circle r="6" />{ path("glyph", glyph.into()) }</g>
+        </g>
+    }
 }

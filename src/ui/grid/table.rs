@@ -12,7 +12,7 @@ use crate::text::Grouped;
 use crate::ui::page::Page;
 use crate::ui::widgets::{Button, block, element, group, heading, section, span};
 
-/// Costs change slowly from cell to cell, so a quarter of the pixels show them as well.
+/// Once cells are smaller than pixels, a quarter of the pixels show the costs as well as all.
 const HEAT_GRAIN: f64 = 2.0;
 
 #[derive(Clone)]
@@ -77,7 +77,10 @@ impl Page<'_> {
     fn heat(self) -> Heat {
         let (session, viewport) = (self.session, &self.session.viewport);
         self.caches.heat.get((*viewport, session.stamp(), session.shown), || {
-            let (mut raster, source) = (Raster::new(viewport, HEAT_GRAIN), session.source());
+            let (mut raster, source) = (
+                Raster::new(viewport, if viewport.cell() < 1.0 { HEAT_GRAIN } else { 1.0 }),
+                session.source(),
+            );
             let ramp = ["heat-low", "heat-middle", "heat-high"].map(theme_colour);
             let blanks =
                 [if source.is_complete() { "unreachable" } else { "pending" }, "table-wall"]

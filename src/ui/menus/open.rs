@@ -49,7 +49,7 @@ pub fn Open(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
             </label>
             { Button::new(say.open_text()).class("primary").toggles(ID).on(on_text.into()) }
             { paragraph("quiet", say.open_hint()) }
-            { has_earlier_board.then(|| Button::new(say.earlier_board()).class("outlined").toggles(ID).on(on_click(send, Message::OpenOwnBoard))) }
+            { has_earlier_board.then(|| Button::new(say.earlier_board()).class("outlined").toggles(ID).on(on_click(send, Message::OpenEarlierBoard))) }
         </>
     }
 }

@@ -9,7 +9,7 @@ use crate::text::Grouped;
 use crate::ui::app::Message;
 use crate::ui::icons::Icon;
 use crate::ui::page::Page;
-use crate::ui::widgets::{Button, Select, block, option, section, span, value_of};
+use crate::ui::widgets::{Button, Select, block, option, paragraph, section, span, value_of};
 
 impl Page<'_> {
     pub fn player(self) -> Html {
@@ -40,13 +40,14 @@ impl Page<'_> {
             Button::of_icon(Icon::Back, say.previous_step()).on(self.on_play(Playback::Back)),
             Button::of_icon(icon, name)
                 .class("icon-button primary")
+                .idle(last == 0)
                 .on(self.on_play(Playback::TogglePlay)),
             Button::of_icon(Icon::Forward, say.next_step()).on(self.on_play(Playback::Forward)),
             Button::of_icon(Icon::Last, say.last_step())
                 .test_id("watch-end")
                 .on(self.on_play(Playback::Seek(usize::MAX))),
         ];
-        let parts = vec![
+        let mut parts = vec![
             html! {
                 <Select label={say.algorithm()} test_id="algorithm" chosen={watch.algorithm as usize} on_choose={on_algorithm}>
                     { options(say.exact_algorithms(), &Algorithm::EXACT) }
@@ -58,6 +59,10 @@ impl Page<'_> {
             span("position", format!("{} / {}", Grouped::from(step), Grouped::from(last))),
             html! { <Select label={say.speed()} chosen={watch.speed} on_choose={play.reform(Playback::SetSpeed)}>{ speeds }</Select> },
         ];
+        // Where the panel is out of sight, its sentence stands here instead.
+        parts.extend(
+            watch.current().map(|run| paragraph("caption", say.sentence(&run.recording, step))),
+        );
         section("player", say.player(), parts)
     }
 }

@@ -61,6 +61,7 @@ pub fn scan(text: &str) -> Result<(Vec<Line<'_>>, Vec<Draft>), ParseError> {
     let mut ruled_until = 0;
     while let Some((start, whole)) = source.next() {
         let line = row_text::without_remarks(whole);
+        let above = lines.last().filter(|_| gap == Gap::None);
         if frame::is_edge(line) && start >= ruled_until {
             let frame: Vec<_> = source
                 .clone()
@@ -76,11 +77,13 @@ pub fn scan(text: &str) -> Result<(Vec<Line<'_>>, Vec<Draft>), ParseError> {
         } else if frame::is_rule(line) && !dashes_are_cells {
             let parts_boards = !line.contains(['+', '|']);
             gap = gap.max(if parts_boards { Gap::Text } else { Gap::None });
-        } else if row_text::fields(line).all(str::is_empty) {
+        } else if row_text::fields(line).all(str::is_empty) && !is_open_row(line, above) {
             gap = gap.max(Gap::Blank);
         } else if has_live_rows && is_commented_out(whole) && row_text::is_row(line) {
             // It is no part of the board around it, and does not part it either.
-        } else if row_text::is_row(line) && !(gap != Gap::None && is_label(line)) {
+        } else if let Some(line) =
+            row_in(line, above, source.clone().next().map(|(_, below)| below))
+        {
             let end = start + whole.find(line).unwrap_or(0) + line.len();
             lines.push(Line::new(line, start, end, gap));
             gap = Gap::None;
@@ -97,6 +100,29 @@ pub fn scan(text: &str) -> Result<(Vec<Line<'_>>, Vec<Draft>), ParseError> {
         }
     }
     Ok((lines, mazes))
+}
+
+/// The part of a line that is a row, given the row `above` it and the line `below` it.
+fn row_in<'a>(line: &'a str, above: Option<&Line>, below: Option<&str>) -> Option<&'a str> {
+    if row_text::is_row(line) || is_open_row(line, above) {
+        return Some(line).filter(|line| above.is_some() || !is_label(line));
+    }
+    let below =
+        below.filter(|below| row_text::is_row(below)).map(|below| row_text::row(below).width);
+    let above = above.map(|above| above.width);
+    above
+        .into_iter()
+        .chain(below)
+        .find_map(|width| row_text::hidden_row(line, width, above == below))
+}
+
+/// A row of nothing but open cells, in a maze that draws them as spaces.
+fn is_open_row(line: &str, above: Option<&Line>) -> bool {
+    let is_drawn = |text: &str| {
+        !text.bytes().any(|byte| byte.is_ascii_digit() || glyphs::is_visibly_open(byte))
+    };
+    line.bytes().all(|byte| byte == b' ')
+        && above.is_some_and(|above| above.text.len() == line.len() && is_drawn(above.text))
 }
 
 /// `frame` holds the lines under a top edge.
