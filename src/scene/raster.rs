@@ -75,11 +75,16 @@ impl Raster {
         let per_cost = ((SHADES << 50) - 1) / high.saturating_sub(low).max(1);
         // Lookups rather than branches, which would be guessed wrong at every other wall.
         let palette = [shades.as_slice(), &[empty, wall]].concat();
+        // Where cells are skipped, thin walls would only make a moiré, so they take a neighbour's shade.
+        let hidden_run =
+            if self.columns.windows(2).any(|pair| pair[1] - pair[0] > 1) { 4 } else { 0 };
         for (&row, costs) in self.rows.iter().zip(costs.chunks(self.columns.len())) {
             let walls = &board.walls()[board.index(Cell::new(row, 0))..];
+            let (mut shade, mut run) = (SHADES, hidden_run);
             self.pixels.extend(self.columns.iter().zip(costs).map(|(&column, &cost)| {
-                let shade = if cost == NO_COST { SHADES } else { ((cost - low) * per_cost) >> 50 };
-                palette[if walls[column] {
+                let own = if cost == NO_COST { SHADES } else { ((cost - low) * per_cost) >> 50 };
+                (shade, run) = if walls[column] { (shade, run + 1) } else { (own, 0) };
+                palette[if run > hidden_run {
                     palette.len() - 1
                 } else {
                     usize::from(shade.to_le_bytes()[0])

@@ -75,6 +75,7 @@ messages! {
         "크기 아래의 숫자는 {first}부터 세는 출발점과 도착점 좌표로 읽었습니다.";
     true_is_wall => "“true” was read as a wall.", "“true”를 벽으로 읽었습니다.";
     route_marks_are_open => "“x” was read as a drawn route, so those cells are open.", "“x”는 경로 표시로 보고 빈칸으로 읽었습니다.";
+    blank_lines_skipped => "The rows on both sides of a blank line were read as one board.", "빈 줄 앞뒤의 행을 하나의 보드로 읽었습니다.";
     axes_dropped => "The row and column numbers were left out.", "행 번호와 열 번호는 빼고 읽었습니다.";
 }
 
@@ -131,6 +132,7 @@ impl Language {
             Note::TrueIsWall => self.true_is_wall().into(),
             Note::RouteMarksAreOpen => self.route_marks_are_open().into(),
             Note::AxesDropped => self.axes_dropped().into(),
+            Note::BlankLinesSkipped => self.blank_lines_skipped().into(),
         }
     }
 }

@@ -134,8 +134,11 @@ impl App {
             platform::remember_language(language);
             platform::declare_language(language);
         }
-        let before = looks(&self.session);
+        let (before, mode) = (looks(&self.session), self.session.mode);
         self.session.apply(action);
+        if self.session.mode != mode {
+            platform::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         !is_move || looks(&self.session) != before
     }
 

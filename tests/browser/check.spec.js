@@ -42,8 +42,8 @@ const LANGUAGES = {
         };
         if (solution(${SAMPLE}) !== 900) throw new Error("sample");`,
     },
-    // It never goes up twice in a row, which no stored board needs.
-    unseen: javascript().replace("!== 0) return;", "!== 0 || (heading === 0 && facing === 0)) return;"),
+    // It never turns from left to up, which no stored board needs.
+    unseen: javascript().replace("!== 0) return;", "!== 0 || (heading === 0 && facing === 2)) return;"),
     errors: [
       ["function solve() {}", "error", "no function named solution"],
       ["function solution(board) {\n  let a = 1;\n  let = = 2;\n  return 0;\n}", "error", "Line 3: SyntaxError"],
@@ -84,7 +84,7 @@ def solution(board, seen=[]):
     board.clear()
     return answer / 1`,
     },
-    unseen: python().replace("and not board[r][c]:", "and not board[r][c] and (heading, facing) != (0, 0):"),
+    unseen: python().replace("and not board[r][c]:", "and not board[r][c] and (heading, facing) != (0, 2):"),
     errors: [
       ["def solve(board):\n    return 0", "error", "no function named solution"],
       ["def solution(board):\n    a = 1\n    return a +", "error", "Line 3: SyntaxError"],

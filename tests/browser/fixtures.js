@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { App } from "./app.js";
+import { App, seeded } from "./app.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -19,6 +19,8 @@ export const test = base.extend({
 
   /** Not yet open. Every test fails on a console error or a request to another host. */
   blank: async ({ page, context, server, expectedErrors }, use) => {
+    // The page draws its seeds from here, so every run tries the same boards.
+    await context.addInitScript(`{ const next = (${seeded})(1); Math.random = () => next(2 ** 30) / 2 ** 30; }`);
     const faults = [];
     const report = (text) => expectedErrors.test(text) || faults.push(text);
     page.on("console", (message) => message.type() === "error" && report(message.text()));

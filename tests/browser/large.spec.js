@@ -73,6 +73,14 @@ test("the wheel zooms, the table pans both grids, and Fit brings everything back
   await expect(app.board.locator("canvas")).toBeVisible();
 });
 
+test("a canvas takes its colours from the theme, and follows it", async ({ app, page }) => {
+  await app.make("Serpentine", 101);
+  const firstTwoRows = () => app.board.locator("canvas").evaluate((canvas) => [...canvas.getContext("2d").getImageData(0, 0, 1, 2).data]);
+  await expect.poll(firstTwoRows).toEqual([255, 255, 255, 255, 0x34, 0x3c, 0x4e, 255]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(firstTwoRows).toEqual([0x19, 0x1f, 0x2b, 255, 0x87, 0x93, 0xab, 255]);
+});
+
 test.describe("a worker that dies", () => {
   test.use({ expectedErrors: /on purpose|404/ });
 

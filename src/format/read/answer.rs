@@ -52,20 +52,23 @@ fn own_record(after: &str) -> &str {
     after.match_indices(['(', '[', '{']).find(begins_next).map_or(after, |(at, _)| &after[..at])
 }
 
-/// The `2100` of `assertEquals(2100, solution(` and of `2100 == solution(`.
+/// The `2100` of `assertEquals(2100, solution(`, of `2100 == solution(`, and of a table's
+/// first column.
 fn asserted(statement: &str) -> Option<u64> {
     let (head, number, tail) = first_number(statement)?;
     let is_assertion = head.trim_end().ends_with('(')
         && tail.trim_start().starts_with(',')
         && ["equal", "_eq"].iter().any(|name| head.to_ascii_lowercase().contains(name));
-    (is_assertion || tail.trim_start().starts_with("==")).then_some(number)
+    let is_column = head.is_empty() && tail == "\t" && number >= 100;
+    (is_assertion || is_column || tail.trim_start().starts_with("==")).then_some(number)
 }
 
 /// A number with only punctuation around it. A small one is more likely a size or a case's number.
 fn bare(line: &str) -> Option<u64> {
     let (head, number, tail) = first_number(line)?;
     let is_alone = words(head).next().is_none()
-        && (tail.starts_with('원') || words(tail.split(['#', '/', '"']).next()?).next().is_none());
+        && (tail.starts_with('원')
+            || words(tail.split(['#', '/', '"', '\t']).next()?).next().is_none());
     (is_alone && (number >= 100 || head.contains(['\t', '=', '|'])) && is_amount(head, tail))
         .then_some(number)
 }
@@ -130,5 +133,7 @@ fn first_number(text: &str) -> Option<(&str, u64, &str)> {
     }
     let number =
         text[start..end].replace([',', '_'], "").parse().ok().filter(|&number| number < 1 << 53)?;
-    Some((&text[..start], number, &text[end..]))
+    let tail =
+        text[end..].strip_prefix(".0").filter(|_| digits(end + 1) == 1).unwrap_or(&text[end..]);
+    Some((&text[..start], number, tail))
 }

@@ -51,7 +51,7 @@ impl Row {
         }
         match text.as_bytes() {
             // As in `1.0`, `0,00`, `1.000e+00`, `0u8` and `1L`.
-            [digit @ (b'0' | b'1'), b'.' | b',', rest @ ..]
+            [digit @ (b'0' | b'1'), b'.' | b',' | b'e' | b'E', rest @ ..]
                 if rest.iter().all(|byte| b"0eE+f".contains(byte)) =>
             {
                 *digit

@@ -106,6 +106,13 @@ fn unsized_block(lines: &[Line]) -> (Option<Draft>, usize) {
     if length == 1 {
         length += (1..lines.len()).take_while(|&index| is_spaced_row(index)).count();
     }
+    // Pieces that make a square together are one board with a stray blank line.
+    let is_mended = length < first.run && first.run == first.width && !lines[length].is_numbers();
+    if is_mended {
+        let mut draft = block::draft(&lines[..first.run]);
+        draft.notes.push(Note::BlankLinesSkipped);
+        return (Some(draft), first.run);
+    }
     let mut body = &lines[..length];
     if let [rows @ .., above, last] = body
         && last.is_lone_number()

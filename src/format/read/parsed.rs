@@ -33,6 +33,7 @@ pub enum Note {
     TrueIsWall,
     RouteMarksAreOpen,
     AxesDropped,
+    BlankLinesSkipped,
 }
 
 impl ParsedBoard {

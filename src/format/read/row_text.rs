@@ -49,6 +49,15 @@ pub fn is_row(line: &str) -> bool {
     if others == 0 { cells + marks > 0 } else { cells >= others && cells + marks > others }
 }
 
+/// Whether it has three letters in a row that are not cells.
+pub fn has_word(line: &str) -> bool {
+    let is_cells = |word: &str| {
+        word.bytes().all(glyphs::is_known)
+            || ["true", "false"].iter().any(|b| b.eq_ignore_ascii_case(word))
+    };
+    line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2 && !is_cells(word))
+}
+
 /// The row in a line that `is_row` turned down but that touches a row of this `width`: one with
 /// a label before it or a remark after it, or one with so many odd cells that it must be reported.
 pub fn hidden_row(line: &str, width: usize, is_between_rows: bool) -> Option<&str> {

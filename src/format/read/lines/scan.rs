@@ -104,7 +104,9 @@ pub fn scan(text: &str) -> Result<(Vec<Line<'_>>, Vec<Draft>), ParseError> {
 
 /// The part of a line that is a row, given the row `above` it and the line `below` it.
 fn row_in<'a>(line: &'a str, above: Option<&Line>, below: Option<&str>) -> Option<&'a str> {
-    if row_text::is_row(line) || is_open_row(line, above) {
+    // Above a board, a line with a word in it is a title unless a whole row hides in it.
+    let is_title = above.is_none() && row_text::has_word(line);
+    if (row_text::is_row(line) && !is_title) || is_open_row(line, above) {
         return Some(line).filter(|line| above.is_some() || !is_label(line));
     }
     let below =
@@ -154,7 +156,7 @@ fn is_dashed_row(line: &str) -> bool {
     line.contains('-') && line.bytes().all(glyphs::is_known) && line.bytes().any(is_mark)
 }
 
-/// A heading that happens to be made of cells: `#1`, `2.`, `3)`, `[4]` or a spreadsheet's `A B C`.
+/// A heading that happens to be made of cells: `#1`, `2.`, `3)`, `[4]`, a date, or a spreadsheet's `A B C`.
 fn is_label(line: &str) -> bool {
     let line = line.trim();
     let number = line
@@ -162,5 +164,6 @@ fn is_label(line: &str) -> bool {
         .trim_end_matches(['.', ')', ':', ']', '>']);
     let is_numbered =
         number.len() < line.len() && number.len() <= 2 && number.parse::<u8>().is_ok_and(|n| n > 0);
-    is_numbered || row_text::fields(line).take(3).eq(["A", "B", "C"])
+    let is_date = matches!(line.as_bytes(), [b'2', b'0', _, _, b'-' | b'.' | b'/', ..]);
+    is_numbered || is_date || row_text::fields(line).take(3).eq(["A", "B", "C"])
 }
