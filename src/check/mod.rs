@@ -22,6 +22,8 @@ use crate::solver::cheapest_route;
 
 /// How often to shrink afresh when the result is not small.
 const RESTARTS: usize = 5;
+/// The cells of all the boards that shrinking may try. Some failures cannot be made small.
+const SHRINKING_BUDGET: usize = 400 * 25 * 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
@@ -89,8 +91,12 @@ impl<F: AsyncFnMut(&Board, Progress) -> Option<Trial>> Checker<F> {
 
     /// Shrinks a wrong answer, and looks for its cause.
     async fn pursue(mut self, failing: Board, random: &mut Random) -> Option<Verdict> {
+        let mut budget = SHRINKING_BUDGET;
         for _ in 0..RESTARTS {
             let mut fails = async |board: &Board| {
+                // Small boards cost next to nothing.
+                budget =
+                    budget.checked_sub(if board.rows() > SMALL_SIDE { board.area() } else { 0 })?;
                 let trial =
                     self.trial(board, Progress::Shrinking { side: self.smallest_side() }).await?;
                 Some(

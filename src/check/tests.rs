@@ -84,7 +84,17 @@ fn a_mistake_on_one_large_board_in_a_hundred_is_caught() {
     let is_unlucky =
         |board: &Board| board.rows() >= 20 && (5..9).all(|row| !board.is_open(Cell::new(row, 7)));
     let (board, _) = wrong(|board| right_answer(board) + u64::from(is_unlucky(board)));
-    assert_eq!(board.rows(), 20);
+    assert!(is_unlucky(&board) && board.rows() < 25, "{board:?}");
+}
+
+#[test]
+fn a_failure_that_cannot_shrink_is_given_up_on() {
+    let trials = std::cell::Cell::new(0);
+    let (board, _) = wrong(|board| {
+        trials.set(trials.get() + usize::from(board.rows() >= 24));
+        right_answer(board) + u64::from(board.rows() == 25)
+    });
+    assert!(board.rows() == 25 && trials.get() < 450, "{trials:?}");
 }
 
 #[test]

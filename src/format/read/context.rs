@@ -52,6 +52,12 @@ pub fn annotated_boards(text: &str, drafts: &[Draft]) -> Result<Vec<ParsedBoard>
         {
             return Err(ParseError::at(Cause::Computed, text, draft.span.end + offset));
         }
+        if [".T", ".transpose", ".reverse", "[::"]
+            .iter()
+            .any(|turn| after.trim_start_matches(')').starts_with(turn))
+        {
+            return Err(ParseError::at(Cause::Computed, text, draft.span.end));
+        }
         let mut board = glyphs::interpret(draft)
             .map_err(|cause| ParseError::at(cause, text, draft.span.start))?;
         board.expected = answer::stated(before, after, answers_lead);

@@ -238,6 +238,7 @@ fn what_could_be_misread_is_refused() {
         ("SOOOL\nXXXXO\nOOOOE", "“L” at row 0, column 4"),
         ("S....\n~~~~.\n....E", "“~” at row 1, column 0"),
         ("S.O.\n...E", "“O” at row 0, column 2"),
+        ("np.array([[0,1],[0,0]]).T", "never run"),
         ("b = [[0,0,0]] * size", "never run"),
         ("[[0]*5000]*5000", "1 to 2048"),
         ("0 0 0\n0 ? 0\n0 0 0", "? at row 1, column 1"),
