@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
@@ -100,6 +101,10 @@ async fn copied<T: bytemuck::Pod>(source: &Uint8Array) -> Vec<T> {
         part.copy_to(bytemuck::cast_slice_mut(piece));
         whole.extend_from_slice(piece);
         breather.breathe().await;
+    }
+    // Drawing so large a result is enough work for a task of its own.
+    if source.length() > 16 * PIECE {
+        TimeoutFuture::new(0).await;
     }
     whole
 }
