@@ -78,17 +78,8 @@ impl Component for App {
                 }
             }
             Message::Export(export) => exports::perform(export, session, &self.send),
-            Message::OpenOwnBoard | Message::OpenEarlierBoard => {
-                let shelf = &mut self.keeper.shelf;
-                let own = if matches!(message, Message::OpenOwnBoard) {
-                    shelf.recall_own()
-                } else {
-                    shelf.recall_earlier()
-                };
-                if let Some(own) = own {
-                    session.apply(Action::OpenOwn(own));
-                }
-            }
+            Message::OpenOwnBoard => reopen(self.keeper.shelf.recall_own(), session),
+            Message::OpenEarlierBoard => reopen(self.keeper.shelf.recall_earlier(), session),
             Message::PlayerKey(playback) if session.mode == Mode::Watch => {
                 session.apply(Action::Playback(playback));
             }
@@ -204,5 +195,11 @@ impl App {
                 }
             });
         }
+    }
+}
+
+fn reopen(stored: Option<String>, session: &mut Session) {
+    if let Some(board) = stored {
+        session.apply(Action::OpenOwn(board));
     }
 }
