@@ -23,7 +23,7 @@ export type Request =
 export type Print = (text: string) => boolean;
 
 /** Runs the code afresh on one board, which is JSON. */
-export type Run = (code: string, board: string, print: Print) => Result;
+export type Run = (code: string, board: string, print: Print) => Result | Promise<Result>;
 
 /** What javascript.js and python.js export. */
 export interface Runner {

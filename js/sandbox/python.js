@@ -22,5 +22,7 @@ export async function boot(files, load) {
     stderr() {},
   });
   const run = pyodide.runPython(`${text("runner.py")}\nrun`, { globals: pyodide.toPy({ __name__: "racetrack" }) });
-  return (code, board, print) => JSON.parse(run(code, board, print));
+  // Where the browser can, the call gets a stack of its own, which is deeper than a worker's.
+  const call = "Suspending" in WebAssembly ? run.callPromising.bind(run) : run;
+  return async (code, board, print) => JSON.parse(await call(code, board, print));
 }

@@ -7,6 +7,7 @@ leave nothing in its globals.
 import ast
 import builtins
 import functools
+import importlib.util
 import io
 import json
 import numbers
@@ -14,13 +15,25 @@ import sys
 import types
 
 FILE = "solution.py"
-# Ten times CPython's default, so that a deep but finite search is judged by its answer.
-RECURSION_LIMIT = 10_000
-# Higher limits would run out of memory before they ran out of frames.
-MAX_RECURSION_LIMIT = 200_000
+# Deep enough for any search of a 25x25 board, and shallow enough to stop one that never ends.
+RECURSION_LIMIT = 100_000
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 BUILTINS = dict(vars(builtins))
-set_recursion_limit = sys.setrecursionlimit
+
+
+def use_python_cache():
+    """The C version of lru_cache recurses on the browser's stack, which holds a few hundred calls."""
+    spec = importlib.util.find_spec("functools")
+    plain = importlib.util.module_from_spec(spec)
+    accelerator, sys.modules["_functools"] = sys.modules["_functools"], None
+    spec.loader.exec_module(plain)
+    sys.modules["_functools"] = accelerator
+    functools._lru_cache_wrapper = plain._lru_cache_wrapper
+
+
+use_python_cache()
+sys.setrecursionlimit(RECURSION_LIMIT)
+sys.setrecursionlimit = lambda _: None
 
 
 class Output(io.TextIOBase):
@@ -89,8 +102,6 @@ def start_afresh(send):
     vars(builtins).update(BUILTINS)
     sys.stdin = NoInput()
     sys.stdout = sys.stderr = Output(send)
-    set_recursion_limit(RECURSION_LIMIT)
-    sys.setrecursionlimit = lambda limit: set_recursion_limit(min(max(limit, RECURSION_LIMIT), MAX_RECURSION_LIMIT))
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = FILE
     return vars(module)

@@ -31,7 +31,7 @@ function serve(port) {
         if (writes < 16 || writes % 256 === 0 || output.length >= request.maxOutput) send({ kind: "output", output });
         return output.length < request.maxOutput;
       };
-      send({ ...run(request.code, request.board, print), output });
+      send({ ...(await run(request.code, request.board, print)), output });
     } catch (error) {
       send({ kind: "fatal", detail: String(error), output });
     }

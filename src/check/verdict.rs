@@ -35,6 +35,8 @@ pub enum Fault {
     NoSolution,
     NotANumber,
     Exception,
+    /// The interpreter itself gave out, which may be no fault of the code.
+    Runtime,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +56,7 @@ impl Outcome {
             "number" if is_number => return Self::Number(detail.to_owned()),
             "number" | "not-a-number" => Fault::NotANumber,
             "syntax" => Fault::Syntax,
+            "fatal" => Fault::Runtime,
             "no-solution" => Fault::NoSolution,
             _ => Fault::Exception,
         };

@@ -114,7 +114,6 @@ impl Session {
             Action::Edit(edit) => self.edit(edit),
             Action::Pointer(pointer) => self.point(pointer),
             Action::Key(key, pane) => self.press(key, pane),
-
             Action::ToggleWay(heading) => {
                 let was_drawn = self.inspected() == self.selected
                     && matches!(self.way, Some((drawn, _)) if drawn == heading);
@@ -179,7 +178,9 @@ impl Session {
     }
 
     fn set_mode(&mut self, mode: Mode) {
+        // The grid may go away under the pointer, and then no release would come.
         self.edit(Edit::Release);
+        self.gesture = Gesture::default();
         (self.mode, self.watch.is_playing, self.watch.hunt) = (mode, false, Hunt::Idle);
     }
 

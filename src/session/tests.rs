@@ -71,6 +71,27 @@ fn a_second_finger_turns_a_stroke_into_a_pinch() {
 }
 
 #[test]
+fn a_change_of_mode_ends_the_gesture() {
+    let mut session = session("000/000");
+    over(&mut session, Phase::Press, 0, 1);
+    session.apply(Action::SetMode(Mode::Check));
+    session.apply(Action::SetMode(Mode::Edit));
+    let next = session.viewport.centre(Cell::new(1, 0));
+    touch(&mut session, 2, Phase::Press, next);
+    assert_eq!(session.puzzle().board(), &board("010/100"));
+}
+
+#[test]
+fn a_trap_brings_the_algorithm_that_it_traps() {
+    for trap in Example::TRAPS {
+        let mut session = session("0");
+        session.apply(Action::OpenExample(trap));
+        session.apply(Action::SetMode(Mode::Watch));
+        assert!(session.watched().and_then(Run::mistake).is_some(), "{trap:?}");
+    }
+}
+
+#[test]
 fn a_paste_offers_other_rules_and_never_takes_them() {
     let mut session = session("00/00");
     session.apply(paste("C.*\n..C"));

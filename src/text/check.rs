@@ -92,6 +92,10 @@ impl Language {
                 "solution returned something that is not a number:",
                 "solution이 숫자가 아닌 값을 반환했습니다:",
             ),
+            Fault::Runtime => self.pick(
+                "The browser ran out of stack or memory. The judge may allow more:",
+                "브라우저의 스택이나 메모리가 부족합니다. 채점 서버에서는 통과할 수도 있습니다:",
+            ),
             Fault::Exception => {
                 self.pick("Your code stopped with this error:", "실행 중 다음 오류로 멈췄습니다:")
             }

@@ -7,9 +7,10 @@ use gloo_events::EventListener;
 use gloo_timers::callback::{Interval, Timeout};
 use yew::prelude::*;
 
-use super::exports::{self, Export};
+use super::exports;
 use super::grid::Caches;
 use super::listeners;
+use super::message::Message;
 use super::page::Page;
 use crate::generate::Random;
 use crate::lessons::find_counterexample;
@@ -18,20 +19,6 @@ use crate::platform::{self, Breather, Keeper};
 use crate::session::{Action, Hunt, Mode, Phase, Playback, Session, Toast};
 
 const TOAST_MS: u32 = 4000;
-
-#[derive(Clone)]
-pub enum Message {
-    Act(Action),
-    Export(Export),
-    OpenOwnBoard,
-    OpenEarlierBoard,
-    /// A player's key, which means nothing outside Watch mode.
-    PlayerKey(Playback),
-    Worker(Signal),
-    KeeperDue,
-    Leaving,
-    ThemeChanged,
-}
 
 pub struct App {
     session: Session,

@@ -3,27 +3,12 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use super::app::Message;
-use crate::format::export::{self, Syntax, picture};
+use super::message::{Export, Message};
+use crate::format::export::{self, picture};
 use crate::format::saved_file;
 use crate::platform::{Keeper, files};
 use crate::session::{Action, Session, Toast};
 use crate::solver::cheapest_route;
-
-#[derive(Clone)]
-pub enum Export {
-    Link,
-    Literal(Syntax),
-    AsciiMaze,
-    Coordinates,
-    Table,
-    /// Any other text for the clipboard.
-    Text(String),
-    SavedFile,
-    TableFile,
-    Svg,
-    Png,
-}
 
 /// It solves afresh, since the solution on show may be waiting for the worker.
 pub fn perform(what: Export, session: &Session, send: &Callback<Message>) {

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, EventTarget, File};
 use yew::prelude::*;
 
-use super::app::Message;
+use super::message::Message;
 use crate::api;
 use crate::editor::Edit;
 use crate::platform::{self, files};

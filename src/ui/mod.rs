@@ -9,6 +9,7 @@ mod header;
 mod icons;
 mod listeners;
 mod menus;
+mod message;
 mod notices;
 mod page;
 mod tools;

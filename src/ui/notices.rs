@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::app::Message;
 use super::grid::focus_board;
 use super::icons::Icon;
+use super::message::Message;
 use super::page::Page;
 use super::widgets::{Button, Select, block, on_click, option, paragraph};
 use crate::editor::Edit;

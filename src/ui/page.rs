@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::app::Message;
 use super::check::Check;
 use super::grid::Caches;
+use super::message::Message;
 use super::widgets::on_click;
 use crate::session::{Action, Mode, Session};
 use crate::text::Language;

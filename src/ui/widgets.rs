@@ -4,8 +4,8 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use super::app::Message;
 use super::icons::Icon;
+use super::message::Message;
 
 pub fn on_click(send: &Callback<Message>, message: Message) -> Callback<MouseEvent> {
     send.reform(move |_| message.clone())

@@ -73,11 +73,16 @@ for board in [${SAMPLE}]:
 if __name__ == "__main__":
     main()
 exit()`,
-      "a changed board, a mutable default, a float, and deep recursion": `import sys
+      "a changed board, a mutable default, a float, and deep recursion": `import functools, sys
 sys.setrecursionlimit(10**6)
 ${python({ name: "search" })}
+def through_min(depth):
+    return min(through_min(depth - 1) for _ in [0]) if depth else 1
+@functools.cache
+def one(depth):
+    return one(depth - 1) if depth else through_min(400)
 def descend(depth, board):
-    return descend(depth - 1, board) if depth else search(board)
+    return descend(depth - 1, board) if depth else search(board) * (one(3000) if len(board) == 8 else 1)
 def solution(board, seen=[]):
     seen.append(1)
     answer = descend(20000 if len(board) == 8 else 0, board) * len(seen)
@@ -93,6 +98,7 @@ def solution(board, seen=[]):
       ["def solution(board):\n    pass", "error", /not a number[^]*None/],
       ["import sys\nsys.setrecursionlimit(10**9)\ndef solution(board):\n    return solution(board)", "error", "Line 4: RecursionError"],
       ["def solution(board):\n    return solution(board)", "error", "Line 2: RecursionError"],
+      ["def solution(board):\n    return min(solution(board) for _ in board)", "error", /ran out of stack|RecursionError/],
       ["def solution(board):\n    print('began')\n    while True: pass", "timeout", /5 seconds[^]*began/],
       ["def solution(board):\n    while True: print('more')", "timeout", "the first 4000 characters"],
     ],

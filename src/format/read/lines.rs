@@ -15,7 +15,8 @@ pub fn find(text: &str) -> Result<Vec<Draft>, ParseError> {
     let (lines, mut drafts) = scan::scan(text)?;
     let mut rest = lines.as_slice();
     while !rest.is_empty() {
-        let (draft, length) = sized(rest).unwrap_or_else(|| unsized_block(rest));
+        let (draft, length) = sized(rest)
+            .map_or_else(|| unsized_block(rest), |(draft, length)| (Some(draft), length));
         drafts.extend(draft);
         rest = &rest[length..];
         if drafts.len() > MAX_BOARDS {
@@ -33,7 +34,7 @@ pub fn find(text: &str) -> Result<Vec<Draft>, ParseError> {
 }
 
 /// A board under a line that states its size, and how many lines the two take.
-fn sized(lines: &[Line]) -> Option<(Option<Draft>, usize)> {
+fn sized(lines: &[Line]) -> Option<(Draft, usize)> {
     let sizes = match *size_line(lines.first()?)?.as_slice() {
         [side] => [(side, Some(side)), (side, None)],
         [first, second] | [first, second, _] => [(first, Some(second)), (second, Some(first))],
@@ -61,7 +62,7 @@ fn sized(lines: &[Line]) -> Option<(Option<Draft>, usize)> {
             draft.ends = [cell(start_row, start_column), cell(goal_row, goal_column)];
             draft.notes.push(Note::EndsCountedFrom(first));
         }
-        Some((Some(draft), header + height))
+        Some((draft, header + height))
     })
 }
 

@@ -6,7 +6,7 @@ mod task;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::app::Message;
+use super::message::Message;
 use super::widgets::{Button, Select, block, heading, option, section, when};
 use crate::check::{MAX_SOURCE, detect_syntax};
 use crate::format::export::Syntax;

@@ -16,9 +16,8 @@ use crate::platform::files;
 use crate::platform::sandbox::BootError;
 use crate::session::Action;
 use crate::text::Language;
-use crate::ui::app::Message;
-use crate::ui::exports::Export;
 use crate::ui::grid::still_picture;
+use crate::ui::message::{Export, Message};
 use crate::ui::widgets::{
     Button, block, code_block, element, flag, heading, on_click, paragraph, span, when,
 };

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::platform::window;
 use crate::scene::{Point, Rect};
 use crate::session::{Action, Key, Pane, Phase, Pointer};
-use crate::ui::app::Message;
+use crate::ui::message::Message;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -7,7 +7,7 @@ use crate::generate::Example;
 use crate::session::Action;
 use crate::solver::cheapest_route;
 use crate::text::Language;
-use crate::ui::app::Message;
+use crate::ui::message::Message;
 use crate::ui::widgets::{Button, heading, on_click, span};
 
 pub const ID: &str = "examples-menu";

@@ -4,8 +4,8 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::text::Language;
-use crate::ui::app::Message;
 use crate::ui::listeners::{open_file, open_text};
+use crate::ui::message::Message;
 use crate::ui::widgets::{Button, on_click, paragraph};
 
 pub const ID: &str = "open-menu";

@@ -6,7 +6,7 @@ use crate::board::{Heading, Preset, Rules};
 use crate::editor::Edit;
 use crate::session::Action;
 use crate::text::{Grouped, Language};
-use crate::ui::app::Message;
+use crate::ui::message::Message;
 use crate::ui::widgets::{Button, alert, block, group, heading, number_field, span};
 
 pub const ID: &str = "rules-menu";

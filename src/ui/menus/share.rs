@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use crate::format::export::Syntax;
-use crate::ui::app::Message;
-use crate::ui::exports::Export;
+use crate::ui::message::{Export, Message};
 use crate::ui::page::Page;
 use crate::ui::widgets::{Button, block, heading, on_click, paragraph, when};
 

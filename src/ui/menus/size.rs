@@ -7,7 +7,7 @@ use crate::editor::Edit;
 use crate::platform::fresh_seed;
 use crate::session::{Action, Generator};
 use crate::text::{Grouped, Language};
-use crate::ui::app::Message;
+use crate::ui::message::Message;
 use crate::ui::widgets::{Button, alert, block, heading, number_field, value_of};
 
 pub const ID: &str = "size-menu";

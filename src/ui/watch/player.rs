@@ -6,8 +6,8 @@ use yew::prelude::*;
 use crate::lessons::Algorithm;
 use crate::session::{Action, Playback, SPEEDS};
 use crate::text::Grouped;
-use crate::ui::app::Message;
 use crate::ui::icons::Icon;
+use crate::ui::message::Message;
 use crate::ui::page::Page;
 use crate::ui::widgets::{Button, Select, block, option, paragraph, section, span, value_of};
 
