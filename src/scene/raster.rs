@@ -77,13 +77,18 @@ impl Raster {
         let palette = [shades.as_slice(), &[empty, wall]].concat();
         // Where cells are skipped, thin walls would only make a moiré, so they take a neighbour's shade.
         let hidden_run =
-            if self.columns.windows(2).any(|pair| pair[1] - pair[0] > 1) { 4 } else { 0 };
+            if self.columns.windows(2).any(|pair| pair[1] - pair[0] > 1) { 3 } else { 0 };
         for (&row, costs) in self.rows.iter().zip(costs.chunks(self.columns.len())) {
             let walls = &board.walls()[board.index(Cell::new(row, 0))..];
-            let (mut shade, mut run) = (SHADES, hidden_run);
+            let above = &board.walls()[board.index(Cell::new(row.saturating_sub(1), 0))..];
+            let shade_of =
+                |cost| if cost == NO_COST { SHADES } else { ((cost - low) * per_cost) >> 50 };
+            let first_cost = costs.iter().copied().find(|&cost| cost != NO_COST);
+            let (mut shade, mut run) = (first_cost.map_or(SHADES, shade_of), 0);
             self.pixels.extend(self.columns.iter().zip(costs).map(|(&column, &cost)| {
-                let own = if cost == NO_COST { SHADES } else { ((cost - low) * per_cost) >> 50 };
-                (shade, run) = if walls[column] { (shade, run + 1) } else { (own, 0) };
+                let is_thick = walls[column] && (hidden_run == 0 || above[column]);
+                shade = if walls[column] { shade } else { shade_of(cost) };
+                run = if is_thick { run + 1 } else { 0 };
                 palette[if run > hidden_run {
                     palette.len() - 1
                 } else {
