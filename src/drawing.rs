@@ -96,8 +96,7 @@ impl Road {
         // Where the present straight began, and how much of it a corner has taken.
         let mut run: Option<(Cell, isize)> = None;
         for step in route.walk() {
-            let turn = step.facing.filter(|&facing| facing != step.heading);
-            if let Some(facing) = turn {
+            if let Some(facing) = step.turned_from() {
                 if let Some(from) = run {
                     pen.straight(from, (step.from, BEND), facing);
                 }

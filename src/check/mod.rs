@@ -58,6 +58,10 @@ pub fn right_answer(board: &Board) -> u64 {
     cheapest_route(&Puzzle::standard(board.clone())).map_or(0, |route| route.cost())
 }
 
+fn is_wrong(board: &Board, got: &str) -> bool {
+    got.parse() != Ok(right_answer(board))
+}
+
 struct Checker<F> {
     run: F,
     /// Every answer so far, as evidence for the diagnosis.
@@ -78,7 +82,7 @@ impl<F: AsyncFnMut(&Board, Progress) -> Option<Trial>> Checker<F> {
                 |board: &Board| (board.rows(), board.walls().iter().filter(|&&wall| wall).count());
             let is_smallest =
                 self.smallest.as_ref().is_none_or(|(smallest, ..)| size(board) < size(smallest));
-            if is_smallest && got.parse() != Ok(right_answer(board)) {
+            if is_smallest && is_wrong(board, got) {
                 self.smallest = Some((board.clone(), got.clone(), output.clone()));
             }
         }
@@ -99,9 +103,7 @@ impl<F: AsyncFnMut(&Board, Progress) -> Option<Trial>> Checker<F> {
                     budget.checked_sub(if board.rows() > SMALL_SIDE { board.area() } else { 0 })?;
                 let trial =
                     self.trial(board, Progress::Shrinking { side: self.smallest_side() }).await?;
-                Some(
-                    matches!(trial.outcome, Outcome::Number(got) if got.parse() != Ok(right_answer(board))),
-                )
+                Some(matches!(trial.outcome, Outcome::Number(got) if is_wrong(board, &got)))
             };
             shrink(failing.clone(), random, &mut fails).await;
             if self.smallest_side() <= SMALL_SIDE {

@@ -33,6 +33,10 @@ pub fn address() -> String {
     plain.trim_start_matches('#').to_owned()
 }
 
+fn is_prompt(session: &Session) -> bool {
+    session.puzzle().board().area() <= MAX_PROMPT_CELLS
+}
+
 fn page_url() -> String {
     let href = window().location().href().unwrap_or_default();
     href.split('#').next().unwrap_or_default().to_owned()
@@ -78,11 +82,12 @@ impl Keeper {
 
     /// Call after every change. A quiet page is written at once, and a busy one at intervals.
     pub fn notice(&mut self, session: &mut Session) {
+        // The shelf must see the revision at which a link was opened, even if nothing is written.
         self.shelf.is_behind(session);
         if !self.is_behind(session) || session.editor.is_in_stroke() {
             return;
         }
-        let is_prompt = session.puzzle().board().area() <= MAX_PROMPT_CELLS;
+        let is_prompt = is_prompt(session);
         if is_prompt && self.waiting.is_some() {
             return;
         }
@@ -95,8 +100,7 @@ impl Keeper {
 
     pub fn catch_up(&mut self, session: &mut Session) {
         self.waiting = None;
-        let is_prompt = session.puzzle().board().area() <= MAX_PROMPT_CELLS;
-        if !is_prompt && self.is_behind(session) && !session.editor.is_in_stroke() {
+        if !is_prompt(session) && self.is_behind(session) && !session.editor.is_in_stroke() {
             self.write(session);
         }
     }

@@ -49,7 +49,7 @@ impl Raster {
             if let (Some(Some(row)), Some(Some(column))) =
                 (rows.get(step.from.row), columns.get(step.from.column))
             {
-                let turns = step.facing.is_some_and(|facing| facing != step.heading);
+                let turns = step.turned_from().is_some();
                 self.pixels[row * self.columns.len() + column] =
                     if turns { corner } else { straight };
             }

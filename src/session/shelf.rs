@@ -81,13 +81,17 @@ impl<S: Storage> Shelf<S> {
     }
 
     fn store(&mut self, board: &str) -> Result<(), StorageError> {
-        if self.guards_last
-            && let Some(last) = self.storage.get(LAST)?.filter(|last| last != board)
-        {
-            self.storage.set(EARLIER, &last)?;
-            (self.earlier, self.guards_last) = (Some(last.into()), false);
+        if self.guards_last {
+            match self.storage.get(LAST)? {
+                // Back on the own board, which an undo could still replace with the link's.
+                Some(last) if last == board => {}
+                Some(last) => {
+                    self.storage.set(EARLIER, &last)?;
+                    (self.earlier, self.guards_last) = (Some(last.into()), false);
+                }
+                None => self.guards_last = false,
+            }
         }
-        self.guards_last = self.guards_last && self.storage.get(LAST)?.is_some();
         self.storage.set(LAST, board)?;
         self.has_complained = false;
         Ok(())

@@ -44,9 +44,7 @@ impl Solution {
     /// A corner from the middle of the route, to show the inspector off.
     pub(super) fn telling_cell(&self) -> Cell {
         let corner = self.route.as_ref().and_then(|route| {
-            let mut turns = route
-                .walk()
-                .filter(|step| step.facing.is_some_and(|facing| facing != step.heading));
+            let mut turns = route.walk().filter(|step| step.turned_from().is_some());
             turns.nth(route.corners() / 2).map(|step| step.from)
         });
         corner.unwrap_or(self.field.puzzle().goal())
@@ -60,9 +58,8 @@ pub struct Solving {
     /// Work for a worker, while the latest solution will not do.
     pub pending: Option<Job>,
     pub shades: bool,
-    /// The total before the last edit, which is `None` inside if there was no route.
-    #[expect(clippy::option_option, reason = "unknown and no route are different things")]
-    total_before: Option<Option<u64>>,
+    /// The total before the last edit, if that was a known route.
+    total_before: Option<u64>,
     has_changed: bool,
 }
 
@@ -73,11 +70,11 @@ impl Solving {
 
     /// The totals before and after the last edit, if both are routes.
     pub fn change(&self, revision: u64) -> Option<(u64, u64)> {
-        Some((self.total_before??, self.current(revision)?.total()?))
+        Some((self.total_before?, self.current(revision)?.total()?))
     }
 
     pub(super) fn remember_total(&mut self, revision: u64) {
-        self.total_before = self.current(revision).map(|solution| solution.total());
+        self.total_before = self.current(revision).and_then(|solution| solution.total());
     }
 
     /// Another board has nothing to do with the last one's total.

@@ -33,6 +33,13 @@ pub struct Step {
     pub to: Cell,
 }
 
+impl Step {
+    /// The heading before the step, if the step turns away from it.
+    pub fn turned_from(self) -> Option<Heading> {
+        self.facing.filter(|&facing| facing != self.heading)
+    }
+}
+
 impl Route {
     /// `steps × straight + corners × corner`. It is always below 2^53.
     #[must_use]

@@ -44,10 +44,9 @@ impl Row {
     }
 
     fn spelled_out(&mut self, text: &str) -> u8 {
-        if let Some(position) = ["false", "true"].iter().position(|b| b.eq_ignore_ascii_case(text))
-        {
+        if let Some(digit) = glyphs::boolean(text) {
             self.has_boolean = true;
-            return b"01"[position];
+            return digit;
         }
         match text.as_bytes() {
             // As in `1.0`, `0,00`, `1.000e+00`, `0u8` and `1L`.

@@ -21,6 +21,12 @@ pub fn is_known(glyph: u8) -> bool {
         || [EITHER_END, START_AND_GOAL].contains(&glyph)
 }
 
+/// The digit that `true` or `false` stands for, in any case.
+pub fn boolean(word: &str) -> Option<u8> {
+    let spellings = [("false", b'0'), ("true", b'1')];
+    spellings.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, digit)| digit)
+}
+
 pub fn is_terrain(glyph: u8) -> bool {
     OPEN.contains(&glyph) || WALLS.contains(&glyph)
 }

@@ -31,7 +31,7 @@ pub fn is_row(line: &str) -> bool {
     let (mut cells, mut marks, mut others) = (0, 0, 0);
     let plain = line.to_ascii_lowercase();
     if plain.contains("true") || plain.contains("false") {
-        let is_boolean = |cell: &str| ["true", "false"].contains(&cell);
+        let is_boolean = |cell: &str| glyphs::boolean(cell).is_some();
         return fields(&plain).filter(|cell| is_boolean(cell)).count() * 2 > fields(&plain).count();
     }
     for character in line.chars().filter(|c| !WRAPPING.contains(c)) {
@@ -51,10 +51,8 @@ pub fn is_row(line: &str) -> bool {
 
 /// Whether it has three letters in a row that are not cells.
 pub fn has_word(line: &str) -> bool {
-    let is_cells = |word: &str| {
-        word.bytes().all(glyphs::is_known)
-            || ["true", "false"].iter().any(|b| b.eq_ignore_ascii_case(word))
-    };
+    let is_cells =
+        |word: &str| word.bytes().all(glyphs::is_known) || glyphs::boolean(word).is_some();
     line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2 && !is_cells(word))
 }
 

@@ -5,8 +5,8 @@ use std::ops::Range;
 use crate::format::read::Cause;
 use crate::format::read::draft::{Draft, Row};
 use crate::format::read::error::excerpt;
-use crate::format::read::row_text;
 use crate::format::read::tokens::{Kind, Token};
+use crate::format::read::{glyphs, row_text};
 
 pub enum Shape {
     Row(Row),
@@ -89,9 +89,7 @@ impl<'a> Group<'a> {
             (Kind::Cells, text) if text.len() > 1 => {
                 self.push_list(Shape::Row(row_text::quoted_row(text)));
             }
-            (Kind::Word, text)
-                if ["true", "false"].iter().any(|b| b.eq_ignore_ascii_case(text)) =>
-            {
+            (Kind::Word, text) if glyphs::boolean(text).is_some() => {
                 self.push_cell(text);
             }
             (Kind::Number | Kind::Cells, text) => self.push_cell(text),
