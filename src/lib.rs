@@ -27,35 +27,47 @@
 )]
 
 // Each module imports only from those before it.
+#[path = "../crates/solver/src/board/mod.rs"]
 mod board;
 
+#[path = "../crates/solver/src/solver/mod.rs"]
 mod solver;
 
+#[path = "../crates/solver/src/generate/mod.rs"]
 mod generate;
 
 #[cfg(any(feature = "page", test))]
+#[path = "../crates/formats/src/drawing.rs"]
 mod drawing;
 
+#[path = "../crates/formats/src/lib.rs"]
 mod format;
 
 #[cfg(any(feature = "page", test))]
+#[path = "../crates/lessons/src/lib.rs"]
 mod lessons;
 
 #[cfg(any(feature = "page", test))]
+#[path = "../crates/check/src/lib.rs"]
 mod check;
 
 #[cfg(any(feature = "page", test))]
+#[path = "../crates/workbench/src/editor/mod.rs"]
 mod editor;
 
+#[path = "../crates/workbench/src/text/mod.rs"]
 mod text;
 
 #[cfg(any(feature = "page", test))]
+#[path = "../crates/workbench/src/scene/mod.rs"]
 mod scene;
 
 #[cfg(any(feature = "page", test))]
+#[path = "../crates/workbench/src/session/mod.rs"]
 mod session;
 
 #[cfg(feature = "javascript")]
+#[path = "../crates/js/src/lib.rs"]
 mod api;
 
 #[cfg(feature = "page")]
@@ -65,6 +77,7 @@ mod platform;
 mod ui;
 
 #[cfg(test)]
+#[path = "../crates/testing/src/lib.rs"]
 mod testing;
 
 pub use board::{Board, Cell, End, Error, Heading, Options};

@@ -62,5 +62,5 @@ pub fn at_once<T>(future: impl Future<Output = T>) -> T {
 
 /// `tests/cases/answers.json`.
 pub fn answers() -> serde_json::Value {
-    serde_json::from_str(include_str!("../tests/cases/answers.json")).unwrap()
+    serde_json::from_str(include_str!("../../../tests/cases/answers.json")).unwrap()
 }

@@ -127,8 +127,8 @@ fn languages_are_detected() {
         ("// def solution\nconst solution = (board) => 0", Syntax::JavaScript),
         ("function solution(board) { return 0 }", Syntax::JavaScript),
         ("class Solution { public int solution(int[][] board) { return 0; } }", Syntax::Java),
-        (include_str!("../../tests/solutions/Untidy.java"), Syntax::Java),
-        (include_str!("../../tests/solutions/untidy.cpp"), Syntax::Cpp),
+        (include_str!("../../../tests/solutions/Untidy.java"), Syntax::Java),
+        (include_str!("../../../tests/solutions/untidy.cpp"), Syntax::Cpp),
     ] {
         assert_eq!(detect_syntax(code), syntax, "{code}");
     }

@@ -4,12 +4,14 @@
 //! wrong, is a few choices that `algorithm` lists side by side.
 
 mod algorithm;
+#[path = "../../check/src/counterexample.rs"]
 mod counterexample;
 mod frontier;
 mod mistake;
 mod pseudocode;
 mod recording;
 mod search;
+#[path = "../../check/src/shrink.rs"]
 mod shrink;
 #[cfg(test)]
 mod tests;

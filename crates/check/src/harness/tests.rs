@@ -7,8 +7,8 @@ use crate::check::right_answer;
 use crate::format::export::Syntax::{self, Cpp, Java};
 use crate::format::read::parse;
 
-const UNTIDY_JAVA: &str = include_str!("../../../tests/solutions/Untidy.java");
-const UNTIDY_CPP: &str = include_str!("../../../tests/solutions/untidy.cpp");
+const UNTIDY_JAVA: &str = include_str!("../../../../tests/solutions/Untidy.java");
+const UNTIDY_CPP: &str = include_str!("../../../../tests/solutions/untidy.cpp");
 
 /// What the user sees, and whether the command succeeded.
 fn run(code: &str, syntax: Syntax) -> (String, bool) {
