@@ -1,5 +1,13 @@
-//! The program that Trunk builds.
+//! The page that Trunk builds. In a worker, the same program solves large boards for it.
+
+mod platform;
+mod ui;
 
 fn main() {
-    racetrack::internal::start_page();
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    if web_sys::window().is_some() {
+        yew::Renderer::<ui::App>::new().render();
+    } else {
+        platform::worker::serve();
+    }
 }

@@ -1,6 +1,6 @@
 //! The solver beside its peers, as Markdown tables. Every contender's answer is compared.
 //!
-//! `cargo bench --features benchmarks --bench solver -- 1024` runs one size only.
+//! `cargo bench --bench solver -- 1024` runs one size only.
 
 mod peers;
 
@@ -9,8 +9,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use peers::Grid;
-use racetrack::internal::{Random, maze, scatter};
 use racetrack::{Board, CostField, Options, solve};
+use racetrack_solver::generate::{Random, maze, scatter};
 
 #[global_allocator]
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;

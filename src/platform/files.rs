@@ -2,36 +2,44 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
+use racetrack_formats::export::picture;
+use racetrack_formats::read;
+use racetrack_solver::board::Puzzle;
+use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::notice::{Notice, Toast};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
     HtmlImageElement, Url,
 };
+use yew::Callback;
 
-use super::{document, settled, window};
-use crate::api;
-use crate::format::read;
-use crate::session::{Action, Notice};
+use super::browser::{document, window};
 
 /// Sharp on dense screens, and still a reasonable file.
 const PNG_SCALE: u32 = 2;
 
-/// The action that opens the file's boards, or says why not.
-pub async fn open(file: File) -> Action {
+/// Opens the file's boards, or says why not.
+pub fn open(file: File, send: Callback<Action>) {
+    wasm_bindgen_futures::spawn_local(async move { send.emit(read_boards(file).await) });
+}
+
+async fn read_boards(file: File) -> Action {
     let name = file.name();
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
     let read = match read::check_length(file.size() as usize) {
         Err(too_long) => Err(too_long),
         Ok(()) => match bytes_of(&file).await {
-            Ok(bytes) => api::read_bytes(&bytes),
+            Ok(bytes) => read::read(&bytes.to_vec(), racetrack_js::decode_cp949),
             Err(_) => return Action::Notify(Notice::UnopenableFile { name }),
         },
     };
-    Action::OpenRead { name: Some(name), read }
+    Action::Open(Open::File { name, read })
 }
 
 async fn bytes_of(blob: &Blob) -> Result<Uint8Array, JsValue> {
-    Ok(Uint8Array::new(&settled(blob.array_buffer()).await?))
+    Ok(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?))
 }
 
 fn object_url(bytes: &[u8], media_type: &str) -> Result<String, JsValue> {
@@ -49,7 +57,16 @@ fn object_url(bytes: &[u8], media_type: &str) -> Result<String, JsValue> {
     Ok(url)
 }
 
-pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
+pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), Toast> {
+    click_download_link(name, media_type, bytes).map_err(|_| Toast::CannotSave)
+}
+
+pub async fn download_png(name: &str, svg: &str, puzzle: &Puzzle) -> Result<(), Toast> {
+    let png = png_of(svg).await.map_err(|_| Toast::CannotSave)?;
+    download(name, "image/png", &picture::with_link(&png, puzzle).ok_or(Toast::CannotSave)?)
+}
+
+fn click_download_link(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     anchor.set_href(&object_url(bytes, media_type)?);
     anchor.set_download(name);
@@ -57,10 +74,10 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValu
     Ok(())
 }
 
-pub async fn png_of(svg: &str) -> Result<Vec<u8>, JsValue> {
+async fn png_of(svg: &str) -> Result<Vec<u8>, JsValue> {
     let image = HtmlImageElement::new()?;
     image.set_src(&object_url(svg.as_bytes(), "image/svg+xml")?);
-    settled(image.decode()).await?;
+    JsFuture::from(image.decode()).await?;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     let (width, height) = (image.width() * PNG_SCALE, image.height() * PNG_SCALE);
     canvas.set_width(width);
@@ -77,15 +94,21 @@ pub async fn png_of(svg: &str) -> Result<Vec<u8>, JsValue> {
             _ = reject.call1(&JsValue::NULL, &error);
         }
     });
-    Ok(bytes_of(&settled(encoded).await?.dyn_into()?).await?.to_vec())
+    Ok(bytes_of(&JsFuture::from(encoded).await?.dyn_into()?).await?.to_vec())
 }
 
 pub fn context(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
     Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
-/// There is no clipboard on a page served over plain HTTP, and the user may refuse it.
-pub async fn copy(text: &str) -> bool {
+/// Plain HTTP has no clipboard, and the user may refuse it. The text is then saved as a file.
+pub async fn copy(text: &str, file_name: &str) -> Toast {
     let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && settled(clipboard.write_text(text)).await.is_ok()
+    if !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok() {
+        return Toast::Copied;
+    }
+    match download(file_name, "text/plain", text.as_bytes()) {
+        Ok(()) => Toast::CannotCopy,
+        Err(failure) => failure,
+    }
 }

@@ -1,6 +1,9 @@
 //! Web storage, which may be full or switched off.
 
-use crate::session::{Storage, StorageError};
+use racetrack_workbench::autosave::Storage;
+use racetrack_workbench::notice::StorageError;
+
+use super::browser::window;
 
 #[derive(Clone, Copy)]
 pub enum BrowserStorage {
@@ -11,8 +14,8 @@ pub enum BrowserStorage {
 impl BrowserStorage {
     fn open(self) -> Result<web_sys::Storage, StorageError> {
         let storage = match self {
-            Self::Lasting => super::window().local_storage(),
-            Self::ThisTab => super::window().session_storage(),
+            Self::Lasting => window().local_storage(),
+            Self::ThisTab => window().session_storage(),
         };
         storage.ok().flatten().ok_or(StorageError::Disabled)
     }

@@ -1,192 +1,202 @@
-//! The root component. It owns the session, and starts whatever a change calls for.
+//! The root component. It lays the bands out, and gives each its part of the session.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::{Interval, Timeout};
+use racetrack_workbench::action::Mode;
+use racetrack_workbench::scene::Palette;
+use racetrack_workbench::session::Session;
 use yew::prelude::*;
 
-use super::exports;
-use super::grid::Caches;
-use super::listeners;
-use super::message::Message;
-use super::page::Page;
-use crate::generate::Random;
-use crate::lessons::find_counterexample;
-use crate::platform::worker::{Signal, Solver};
-use crate::platform::{self, Breather, Keeper};
-use crate::session::{Action, Hunt, Mode, Phase, Playback, Session, Toast};
-
-const TOAST_MS: u32 = 4000;
+use super::check::{CodeBox, Report};
+use super::dispatch::Dispatch;
+use super::edit::{Inspector, Total};
+use super::grid::{BoardPane, Panes, TablePane};
+use super::header::Header;
+use super::menus::Menus;
+use super::notices::{Announcer, NoticeList, ToastBox};
+use super::tools::Tools;
+use super::watch::{CellHistory, JudgementCard, Player, SearchPanel};
+use crate::platform::{Runtime, theme};
 
 pub struct App {
-    session: Session,
-    send: Callback<Message>,
-    keeper: Keeper,
-    solver: Solver,
-    caches: Caches,
-    ticker: Option<(u32, Interval)>,
-    toast: Option<(Toast, Timeout)>,
-    /// Whether the search for a counterexample is still wanted.
-    hunt: Option<Rc<Cell<bool>>>,
-    _listeners: Vec<EventListener>,
+    runtime: Rc<Runtime>,
+    send: Dispatch,
+    palette: Palette,
+    _theme_listener: Option<EventListener>,
+}
+
+pub enum Changed {
+    Session,
+    Theme,
 }
 
 impl Component for App {
-    type Message = Message;
+    type Message = Changed;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let send = context.link().callback(|message| message);
-        let (keeper, session) = Keeper::begin(send.reform(|()| Message::KeeperDue));
-        platform::declare_language(session.language);
-        let mut app = Self {
-            session,
-            keeper,
-            solver: Solver::new(send.reform(Message::Worker)),
-            caches: Caches::default(),
-            ticker: None,
-            toast: None,
-            hunt: None,
-            _listeners: listeners::attach(&send),
-            send,
-        };
-        app.follow_up();
-        app
+        let link = context.link().clone();
+        let runtime = Runtime::start(link.callback(|()| Changed::Session));
+        Self {
+            send: Dispatch(runtime.sender()),
+            runtime,
+            palette: theme::palette(),
+            _theme_listener: theme::on_change(move || link.send_message(Changed::Theme)),
+        }
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        let session = &mut self.session;
-        match message {
-            Message::Act(action) => {
-                if !self.act(action) {
-                    return false;
-                }
-            }
-            Message::Export(export) => exports::perform(export, session, &self.send),
-            Message::OpenOwnBoard => reopen(self.keeper.shelf.recall_own(), session),
-            Message::OpenEarlierBoard => reopen(self.keeper.shelf.recall_earlier(), session),
-            Message::PlayerKey(playback) if session.mode == Mode::Watch => {
-                session.apply(Action::Playback(playback));
-            }
-            Message::PlayerKey(_) => return false,
-            Message::Worker(answer @ Signal::Answer(_)) => {
-                return self.solver.receive(answer).is_some();
-            }
-            Message::Worker(signal) => {
-                if let Some(solution) = self.solver.receive(signal) {
-                    session.apply(Action::Solved(solution));
-                }
-            }
-            Message::KeeperDue => self.keeper.catch_up(session),
-            Message::Leaving => self.keeper.leave(session),
-            Message::ThemeChanged => self.caches = Caches::default(),
+    fn update(&mut self, _: &Context<Self>, changed: Changed) -> bool {
+        if let Changed::Theme = changed {
+            self.palette = theme::palette();
         }
-        self.follow_up();
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let has_earlier_board = self.keeper.shelf.earlier.is_some();
-        Page {
-            session: &self.session,
-            say: self.session.language,
-            send: &self.send,
-            caches: &self.caches,
-            has_earlier_board,
-            fits_in_link: self.keeper.fits_in_link,
+        let (session, send) = (self.runtime.session(), &self.send);
+        let (say, mode, puzzle) = (session.language(), session.mode(), session.puzzle());
+        let (rules, notices) = (puzzle.rules(), session.notices());
+        let address = self.runtime.address();
+        let is_paused = mode == Mode::Watch && !session.watch().is_playing();
+        html! {
+            <>
+                <Header {say} {send} {mode}>
+                    <Menus
+                        {say}
+                        {send}
+                        {rules}
+                        rows={puzzle.board().rows()}
+                        columns={puzzle.board().columns()}
+                        has_earlier_board={address.autosave.earlier.is_some()}
+                        fits_in_link={address.fits_in_link}
+                    />
+                </Header>
+                <main>
+                    <NoticeList {say} {send} {rules} notices={notices.shown().to_vec()} />
+                    { if mode == Mode::Check { self.check(&session) } else { self.workspace(&session) } }
+                    <div>
+                        <Announcer
+                            {say}
+                            solution={session.solving().latest().filter(|_| mode == Mode::Edit).cloned()}
+                            step={session.watch().step().filter(|_| is_paused).cloned()}
+                        />
+                        <ToastBox {say} {rules} toast={notices.toast().cloned()} />
+                    </div>
+                </main>
+            </>
         }
-        .view()
     }
+}
+
+/// The bands around the two grids.
+struct Bands {
+    class: &'static str,
+    bar: Html,
+    aside: Html,
+    foot: Html,
 }
 
 impl App {
-    /// Tells whether there is anything new to draw. Most pointer moves stay within one cell.
-    fn act(&mut self, action: Action) -> bool {
-        let looks = |session: &Session| {
-            (session.hovered, session.selected, session.viewport, session.editor.revision())
-        };
-        let is_move = matches!(&action, Action::Pointer(pointer) if pointer.phase == Phase::Move);
-        if let Action::SetLanguage(language) = action {
-            platform::remember_language(language);
-            platform::declare_language(language);
-        }
-        let (before, mode) = (looks(&self.session), self.session.mode);
-        self.session.apply(action);
-        if self.session.mode != mode {
-            platform::window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
-        !is_move || looks(&self.session) != before
-    }
-
-    fn follow_up(&mut self) {
-        if let Some(solution) =
-            self.session.solving.pending.as_ref().and_then(|job| self.solver.offer(job))
-        {
-            self.session.apply(Action::Solved(solution));
-        }
-        self.keeper.notice(&mut self.session);
-        self.run_ticker();
-        self.time_toast();
-        self.run_hunt();
-    }
-
-    fn later(&self, action: Action) -> impl Fn() + use<> {
-        let send = self.send.clone();
-        move || send.emit(Message::Act(action.clone()))
-    }
-
-    fn run_ticker(&mut self) {
-        let wanted = self.session.watch.is_playing.then(|| self.session.watch.tick_ms());
-        if wanted != self.ticker.as_ref().map(|(period, _)| *period) {
-            self.ticker = wanted.map(|period| {
-                (period, Interval::new(period, self.later(Action::Playback(Playback::Tick))))
-            });
+    fn workspace(&self, session: &Session) -> Html {
+        let (say, send, palette) = (session.language(), &self.send, self.palette);
+        let (grids, editor, scene) = (session.grids(), session.editor(), session.scene());
+        let (viewport, cursor, tool) = (grids.viewport(), grids.cursor(), grids.tool());
+        let is_watching = session.mode() == Mode::Watch;
+        let Bands { class, bar, aside, foot } =
+            if is_watching { self.watch_bands(session) } else { self.edit_bands(session) };
+        html! {
+            <div {class}>
+                <div class="bar">
+                    { bar }
+                    <Tools {say} {send} {tool} can_undo={editor.can_undo()} can_redo={editor.can_redo()} />
+                </div>
+                <Panes {say} {send} front={grids.front()}>
+                    <BoardPane
+                        {say} {send} {viewport} {cursor} {palette} {tool} {is_watching}
+                        scene={scene.clone()}
+                        shades_cheapest={session.solving().shades_cheapest()}
+                        preview={session.inspection().preview()}
+                    />
+                    <TablePane {say} {send} {viewport} {cursor} {palette} {scene} shown={grids.shown_heading()} />
+                </Panes>
+                { aside }
+                { foot }
+            </div>
         }
     }
 
-    fn time_toast(&mut self) {
-        if self.session.toast.as_ref() != self.toast.as_ref().map(|(toast, _)| toast) {
-            self.toast = self
-                .session
-                .toast
-                .clone()
-                .map(|toast| (toast, Timeout::new(TOAST_MS, self.later(Action::Toast(None)))));
+    fn edit_bands(&self, session: &Session) -> Bands {
+        let (say, send) = (session.language(), &self.send);
+        let (editor, solving, cursor) =
+            (session.editor(), session.solving(), session.grids().cursor());
+        Bands {
+            class: "workspace",
+            bar: html! {
+                <Total
+                    {say}
+                    solution={solving.latest().cloned()}
+                    is_stale={solving.current(editor.revision()).is_none()}
+                    change={solving.change(editor.revision())}
+                    stated={editor.document().stated}
+                />
+            },
+            aside: Html::default(),
+            foot: html! {
+                <Inspector
+                    {say}
+                    {send}
+                    scene={session.scene()}
+                    cell={cursor.inspected()}
+                    way={cursor.way().filter(|_| cursor.inspected() == cursor.selected())}
+                />
+            },
         }
     }
 
-    fn run_hunt(&mut self) {
-        if self.session.watch.hunt != Hunt::Running {
-            self.hunt.take().inspect(|is_wanted| is_wanted.set(false));
-        } else if self.hunt.is_none() {
-            let is_wanted = self.hunt.insert(Rc::new(Cell::new(true))).clone();
-            let (algorithm, send) = (self.session.watch.algorithm, self.send.clone());
-            wasm_bindgen_futures::spawn_local(async move {
-                let mut breather = Breather::new();
-                let carry_on = async || {
-                    breather.breathe().await;
-                    is_wanted.get()
-                };
-                let found = find_counterexample(
-                    algorithm,
-                    &mut Random::new(platform::fresh_seed()),
-                    carry_on,
-                )
-                .await;
-                let failed = Action::Playback(Playback::SetHunt(Hunt::Failed));
-                if is_wanted.get() {
-                    send.emit(Message::Act(
-                        found.map_or(failed, |board| Action::OpenStandard(board, Some(algorithm))),
-                    ));
-                }
-            });
+    fn watch_bands(&self, session: &Session) -> Bands {
+        let (say, send, watch) = (session.language(), &self.send, session.watch());
+        let (algorithm, step) = (watch.algorithm(), watch.step().cloned());
+        let right_answer = session.solving().latest().and_then(|solution| solution.total());
+        Bands {
+            class: "workspace watching",
+            bar: html! {
+                <Player {say} {send} {algorithm} step={step.clone()} is_playing={watch.is_playing()} speed={watch.speed()} />
+            },
+            aside: html! {
+                <SearchPanel {say} {send} {algorithm} {right_answer} step={step.clone()} comparison={watch.comparison().cloned()} />
+            },
+            foot: html! {
+                <div class="lesson-band">
+                    <JudgementCard
+                        {say}
+                        {send}
+                        run={watch.step().map(|step| step.run.clone())}
+                        refusal={watch.refusal()}
+                        search={watch.counterexample_search()}
+                    />
+                    if let Some(step) = step {
+                        <CellHistory {say} {send} {step} cell={session.grids().cursor().inspected()} />
+                    }
+                </div>
+            },
         }
     }
-}
 
-fn reopen(stored: Option<String>, session: &mut Session) {
-    if let Some(board) = stored {
-        session.apply(Action::OpenOwn(board));
+    fn check(&self, session: &Session) -> Html {
+        let (say, send, check) = (session.language(), &self.send, session.check());
+        html! {
+            <div class="check" key="check">
+                <CodeBox
+                    {say}
+                    {send}
+                    code={AttrValue::from(check.code().clone())}
+                    detected={check.detected()}
+                    chosen={check.chosen()}
+                    is_running={check.status().is_running()}
+                />
+                <Report {say} {send} status={check.status().clone()} offers_sample={check.code().trim().is_empty()} />
+            </div>
+        }
     }
 }

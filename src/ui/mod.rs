@@ -1,29 +1,17 @@
-//! Yew components. They draw the session and send it actions, and decide nothing themselves.
+//! Yew components. Each gets what it draws as props, and sends actions. None sees the session
+//! except `app`, which hands the props out.
 
 mod app;
 mod check;
+mod dispatch;
 mod edit;
-mod exports;
 mod grid;
 mod header;
 mod icons;
-mod listeners;
 mod menus;
-mod message;
 mod notices;
-mod page;
 mod tools;
 mod watch;
 mod widgets;
 
-use crate::platform;
-
-/// Draws the page, or, in a worker, solves for it.
-pub fn start_page() {
-    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-    if web_sys::window().is_none() {
-        return platform::worker::serve();
-    }
-    yew::Renderer::<app::App>::new().render();
-    platform::publish_api();
-}
+pub use app::App;

@@ -1,126 +1,102 @@
 //! Messages: those that stay, those that pass, and those for screen readers alone.
 
+use racetrack_solver::board::Rules;
+use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::editor::Edit;
+use racetrack_workbench::notice::{Notice, Opened, Toast};
+use racetrack_workbench::run::RunStep;
+use racetrack_workbench::shared::Shared;
+use racetrack_workbench::solution::Solution;
+use racetrack_workbench::text::{Language, title_and_size};
 use yew::prelude::*;
 
+use super::dispatch::Dispatch;
 use super::grid::focus_board;
 use super::icons::Icon;
-use super::message::Message;
-use super::page::Page;
-use super::widgets::{Button, Select, block, on_click, option, paragraph};
-use crate::editor::Edit;
-use crate::format::link::LinkError;
-use crate::format::read::ParsedBoard;
-use crate::session::{Action, Mode, Notice, Opened, StorageError, Toast};
+use super::widgets::{Button, Select, option, paragraph};
 
-impl Page<'_> {
-    pub fn notices(self) -> Html {
-        let notice = |(index, notice): (usize, &Notice)| {
-            let (text, controls) = self.notice(notice);
-            let (class, role) =
-                if notice.is_error() { ("notice error", Some("alert")) } else { ("notice", None) };
-            html! {
-                <div {class} {role}>
-                    { paragraph("", text) }
-                    { controls }
-                    { Button::of_icon(Icon::Close, self.say.dismiss()).on(self.on(Action::Dismiss(index)).reform(focus_board)) }
-                </div>
-            }
-        };
-        let notices: Vec<Html> = self.session.notices.iter().enumerate().map(notice).collect();
-        html! { <div class="notices" aria-live="polite">{ notices }</div> }
-    }
+#[derive(Properties, PartialEq)]
+pub struct ListProps {
+    pub say: Language,
+    pub send: Dispatch,
+    pub notices: Vec<Notice>,
+    pub rules: Rules,
+}
 
-    fn notice(self, notice: &Notice) -> (String, Vec<Html>) {
-        let say = self.say;
-        let unread = |name: Option<&String>, cause: &str| {
-            format!(
-                "{}{cause} {}",
-                name.map(|name| format!("{name}: ")).unwrap_or_default(),
-                say.board_kept()
-            )
-        };
-        let text = match notice {
-            Notice::Opened(opened) => return self.opened(opened),
-            Notice::Visiting => {
-                let back = Button::new(say.back_to_own())
-                    .class("outlined")
-                    .on(on_click(self.send, Message::OpenOwnBoard));
-                return (say.visiting().into(), vec![back]);
-            }
-            Notice::Unreadable { name, error } => unread(name.as_ref(), &say.parse_error(error)),
-            Notice::UnopenableFile { name } => unread(Some(name), say.unopenable_file()),
-            Notice::BadLink(error) => say.link_error(*error),
-            Notice::BadAutosave(LinkError::Newer { .. }) => say.bad_autosave_newer().into(),
-            Notice::BadAutosave(_) => say.bad_autosave_damaged().into(),
-            Notice::Storage(StorageError::Disabled) => say.storage_disabled().into(),
-            Notice::Storage(StorageError::Full) => say.storage_full().into(),
-        };
-        (text, Vec::new())
-    }
-
-    fn opened(
-        self,
-        Opened { name, boards, chosen, has_changed_rules }: &Opened,
-    ) -> (String, Vec<Html>) {
-        let (say, rules, found) = (self.say, self.session.puzzle().rules(), &boards[*chosen]);
-        let described = |found: &ParsedBoard| {
-            let title = found.title.as_ref().map(|title| format!("“{title}” ")).unwrap_or_default();
-            format!("{title}{}×{}", found.board().rows(), found.board().columns())
-        };
-        let (mut sentences, mut controls) =
-            (Vec::from_iter(name.as_ref().map(|name| format!("{name}:"))), Vec::new());
-        if boards.len() == 1 {
-            sentences.push(say.opened(&described(found)));
-        } else {
-            let choice =
-                |(index, found)| option(format!("{}. {}", index + 1, described(found)), None);
-            let choices: Html = boards.iter().enumerate().map(choice).collect();
-            let on_choose = self.send.reform(|index| Message::Act(Action::Choose(index)));
-            sentences.push(say.opened_several(boards.len()));
-            controls.push(html! { <Select label={say.choose_board()} chosen={*chosen} {on_choose}>{ choices }</Select> });
+#[component]
+pub fn NoticeList(&ListProps { say, ref send, ref notices, rules }: &ListProps) -> Html {
+    let view = |(index, notice): (usize, &Notice)| {
+        let (class, role) =
+            if notice.is_error() { ("notice error", Some("alert")) } else { ("notice", None) };
+        let dismiss = send.on(Action::Dismiss(index)).reform(focus_board);
+        html! {
+            <div {class} {role}>
+                { paragraph("", say.notice(notice, rules)) }
+                { controls(say, send, notice, rules) }
+                { Button::of_icon(Icon::Close, say.dismiss()).on(dismiss) }
+            </div>
         }
-        sentences.extend(found.notes.iter().map(|&note| say.note(note)));
-        sentences.extend(
-            found
-                .rules
-                .filter(|_| *has_changed_rules)
-                .map(|rules| say.rules_came_along(&say.rules_in_brief(rules))),
-        );
-        if let Some(preset) = found.suggested.filter(|preset| preset.rules() != rules) {
-            sentences.push(say.looks_like(say.preset(preset)));
-            controls.push(
-                Button::new(say.use_those_rules())
-                    .class("outlined")
-                    .on(self.on(Action::Edit(Edit::SetRules(preset.rules())))),
-            );
-        }
-        (sentences.join(" "), controls)
-    }
+    };
+    let notices: Vec<Html> = notices.iter().enumerate().map(view).collect();
+    html! { <div class="notices" aria-live="polite">{ notices }</div> }
+}
 
-    pub fn announcements(self) -> Html {
-        let (say, session) = (self.say, self.session);
-        let toast = session.toast.as_ref().map(|toast| match toast {
-            Toast::Opened(opened) => self.opened(opened).0,
-            Toast::Refused(error) => say.error(error),
-            Toast::EndStaysOpen(end) => say.end_stays_open(say.end(*end)),
-            Toast::RulesWereReset => say.rules_were_reset().into(),
-            Toast::Copied => say.copied().into(),
-            Toast::CannotCopy => say.cannot_copy().into(),
-            Toast::TooLargeForCsv => say.too_large_for_csv().into(),
-            Toast::TooLargeForLink => say.too_large_for_link().into(),
-            Toast::NoRoute => say.no_route().into(),
-            Toast::CannotSave => say.cannot_save().into(),
-        });
-        let news = match (session.mode, session.watched()) {
-            (Mode::Edit, _) => {
-                session.solving.latest.as_ref().map(|solution| say.sum(solution.route.as_deref()))
+fn controls(say: Language, send: &Dispatch, notice: &Notice, rules: Rules) -> Vec<Html> {
+    let button = |name: &'static str, action: Action| {
+        Button::new(name).class("outlined").on(send.on(action))
+    };
+    let mut controls = Vec::new();
+    match notice {
+        Notice::Visiting => controls.push(button(say.back_to_own(), Open::OwnBoard.into())),
+        Notice::Opened(opened) => {
+            if opened.boards.len() > 1 {
+                controls.push(board_chooser(say, send, opened));
             }
-            (_, Some(run)) if !session.watch.is_playing => {
-                Some(say.sentence(&run.recording, session.watch.step))
+            if let Some(preset) = opened.suggestion(rules) {
+                controls.push(button(say.use_those_rules(), Edit::SetRules(preset.rules()).into()));
             }
-            _ => None,
-        };
-        let live = |class, text: Option<String>| html! { <div {class} role="status" aria-live="polite">{ text.map(|text| paragraph("", text)) }</div> };
-        block("", vec![live("unseen", news), live("toast", toast)])
+        }
+        _ => {}
     }
+    controls
+}
+
+fn board_chooser(say: Language, send: &Dispatch, opened: &Opened) -> Html {
+    let choice = |(index, found)| option(format!("{}. {}", index + 1, title_and_size(found)), None);
+    html! {
+        <Select label={say.choose_board()} chosen={opened.chosen} on_choose={send.with(Open::Choice)}>
+            { opened.boards.iter().enumerate().map(choice).collect::<Html>() }
+        </Select>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct AnnouncerProps {
+    pub say: Language,
+    pub solution: Option<Shared<Solution>>,
+    pub step: Option<Shared<RunStep>>,
+}
+
+/// Tells a screen reader the total, or what a step of Watch did.
+#[component]
+pub fn Announcer(AnnouncerProps { say, solution, step }: &AnnouncerProps) -> Html {
+    let total = solution.as_ref().map(|solution| say.sum(solution.route.as_deref()));
+    let sentence = step.as_ref().map(|step| say.sentence(step.recording(), step.number));
+    live_region("unseen", total.or(sentence))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ToastProps {
+    pub say: Language,
+    pub toast: Option<Toast>,
+    pub rules: Rules,
+}
+
+#[component]
+pub fn ToastBox(ToastProps { say, toast, rules }: &ToastProps) -> Html {
+    live_region("toast", toast.as_ref().map(|toast| say.toast(toast, *rules)))
+}
+
+fn live_region(class: &'static str, text: Option<String>) -> Html {
+    html! { <div {class} role="status" aria-live="polite">{ text.map(|text| paragraph("", text)) }</div> }
 }

@@ -1,41 +1,49 @@
 //! The tools, and undo and redo.
 
+use racetrack_solver::board::End;
+use racetrack_workbench::editor::Edit;
+use racetrack_workbench::state::{GridAction, Tool};
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
+use super::dispatch::Dispatch;
 use super::icons::Icon;
-use super::page::Page;
 use super::widgets::{Button, block, group};
-use crate::board::End;
-use crate::editor::Edit;
-use crate::session::{Action, Tool};
 
-impl Page<'_> {
-    pub fn tools(self) -> Html {
-        let (say, editor) = (self.say, &self.session.editor);
-        let tools = [
-            (Tool::Walls, Icon::Wall, say.walls()),
-            (Tool::Place(End::Start), Icon::Start, say.start_tool()),
-            (Tool::Place(End::Goal), Icon::Goal, say.goal_tool()),
-            (Tool::Inspect, Icon::Inspect, say.inspect()),
-        ];
-        let tool_button = |(tool, icon, name): (Tool, Icon, &'static str)| {
-            Button::new(name)
-                .label(name)
-                .icon(icon)
-                .pressed(self.session.tool == tool)
-                .on(self.on(Action::SetTool(tool)))
-        };
-        let edit_button = |icon, name, edit, can: bool| {
-            Button::of_icon(icon, name).idle(!can).on(self.on(Action::Edit(edit)))
-        };
-        block(
-            "tools",
-            vec![
-                group("segments", say.tools(), tools.map(tool_button).into()),
-                edit_button(Icon::Clear, say.clear(), Edit::Clear, true),
-                edit_button(Icon::Undo, say.undo(), Edit::Undo, editor.can_undo()),
-                edit_button(Icon::Redo, say.redo(), Edit::Redo, editor.can_redo()),
-            ],
-        )
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Dispatch,
+    pub tool: Tool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+#[component]
+pub fn Tools(&Props { say, ref send, tool: current, can_undo, can_redo }: &Props) -> Html {
+    let tools = [
+        (Tool::Walls, Icon::Wall, say.walls()),
+        (Tool::Place(End::Start), Icon::Start, say.start_tool()),
+        (Tool::Place(End::Goal), Icon::Goal, say.goal_tool()),
+        (Tool::Inspect, Icon::Inspect, say.inspect()),
+    ];
+    let tool_button = |(tool, icon, name): (Tool, Icon, &'static str)| {
+        Button::new(name)
+            .label(name)
+            .icon(icon)
+            .pressed(current == tool)
+            .on(send.on(GridAction::SetTool(tool)))
+    };
+    let edit_button = |icon, name, edit: Edit, can: bool| {
+        Button::of_icon(icon, name).idle(!can).on(send.on(edit))
+    };
+    block(
+        "tools",
+        vec![
+            group("segments", say.tools(), tools.map(tool_button).into()),
+            edit_button(Icon::Clear, say.clear(), Edit::Clear, true),
+            edit_button(Icon::Undo, say.undo(), Edit::Undo, can_undo),
+            edit_button(Icon::Redo, say.redo(), Edit::Redo, can_redo),
+        ],
+    )
 }

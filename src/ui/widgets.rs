@@ -1,15 +1,13 @@
 //! Controls that every part of the page uses.
 
+use racetrack_solver::wording::Grouped;
+use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use super::icons::Icon;
-use super::message::Message;
-
-pub fn on_click(send: &Callback<Message>, message: Message) -> Callback<MouseEvent> {
-    send.reform(move |_| message.clone())
-}
+use crate::platform::browser::document;
 
 /// Nothing, unless it is wanted.
 pub fn when(is_wanted: bool, view: impl FnOnce() -> Html) -> Html {
@@ -211,4 +209,21 @@ pub fn number_field(
 /// It is always there, so that screen readers notice when it fills.
 pub fn alert(text: Option<String>) -> Html {
     html! { <p class="problem" role="alert">{ text }</p> }
+}
+
+/// The class and the text of a change in the total.
+pub fn signed(before: u64, after: u64) -> (&'static str, String) {
+    let (class, sign) = match after.cmp(&before) {
+        std::cmp::Ordering::Greater => ("change dearer", '+'),
+        std::cmp::Ordering::Less => ("change cheaper", '−'),
+        std::cmp::Ordering::Equal => ("change", '±'),
+    };
+    (class, format!("{sign}{}", Grouped(before.abs_diff(after))))
+}
+
+/// For a menu that closes on something other than a press of one of its buttons.
+pub fn close_menu(id: &str) {
+    if let Some(menu) = document().get_element_by_id(id) {
+        _ = menu.unchecked_ref::<web_sys::HtmlElement>().hide_popover();
+    }
 }

@@ -100,6 +100,13 @@ test("inspecting never edits, and a heading draws its way", async ({ app, page }
   await expect(page.locator(".entry.used")).toContainText("2,300 = 1,700 + 100 + 500from (2, 3) ←dearer, yet wins");
   await page.locator(".entry").first().click();
   await expect(page.locator(".way")).toBeVisible();
+  await app.button("Inspect").click();
+  for (const [row, column] of [[0, 2], [1, 1]]) {
+    await app.cell(row, column).click();
+    await expect(page.locator(".about h2")).toHaveText(`(${row}, ${column})`);
+  }
+  await app.drag(await app.centre(0, 0), await app.centre(0, 3));
+  await app.expectTotal(3000);
   await app.expectWalls(walls);
 });
 

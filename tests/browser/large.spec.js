@@ -51,12 +51,31 @@ test("a burst of edits ends on the last one's result, and no other is ever shown
       board.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
       board.dispatchEvent(new KeyboardEvent("keydown", { code: "KeyG", bubbles: true }));
       edits += 1;
-      await new Promise((resolve) => setTimeout(resolve, edits === 20 ? 1500 : 15));
+      do await new Promise((resolve) => setTimeout(resolve, 15));
+      while (edits % 20 === 0 && total.ariaBusy === "true");
     }
     return seen;
   });
+  expect(current).toEqual(expect.arrayContaining([[2000, 2000], [4000, 4000]]));
   for (const [expected, shown] of current) expect(shown).toBe(expected);
   await app.expectTotal(4000);
+});
+
+test("costs past 32 bits come back from the worker exactly", async ({ app, page }) => {
+  await app.button("Rules").click();
+  for (const [label, price] of [["Each step", "1000000"], ["Each corner, extra", "999999"]]) {
+    await page.getByLabel(label).fill(price);
+    await page.keyboard.press("Enter");
+  }
+  await page.keyboard.press("Escape");
+  await app.make("Serpentine", 301);
+  // 151 rows of 300 steps, joined 150 times by two steps and two corners.
+  const cost = (151 * 300 + 150 * 2) * 1_000_000 + 150 * 2 * 999_999;
+  await app.expectTotal(cost);
+  expect(page.workers()).toHaveLength(1);
+  await app.board.press("Control+End");
+  await app.board.press("End");
+  await expect(page.locator(".entry.used .cost")).toHaveText(cost.toLocaleString("en-US"));
 });
 
 test("the wheel zooms, the table pans both grids, and Fit brings everything back", async ({ app, page }) => {

@@ -1,7 +1,7 @@
 // The two packages, used from a folder outside the checkout. scripts/package must have run.
 
 import { execSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -72,11 +72,28 @@ test("a game developer tunes a 512×512 map in the page, and gets the same route
   expect(await page.evaluate(`import("${server.url}package/browser.js").then(({ parse, solve }) => { const map = ${JSON.stringify(map)}; return ${solving}; })`)).toEqual(route);
 });
 
-test("a Rust program that depends on this repository by git runs the documented example, with no browser crate", async ({ outside }) => {
-  outside.write("Cargo.toml", `[package]\nname = "consumer"\nedition = "2024"\n\n[dependencies]\nracetrack = { git = "${pathToFileURL(CHECKOUT)}" }\n`);
-  outside.write("rust-toolchain.toml", readFileSync("rust-toolchain.toml"));
-  mkdirSync(join(outside.path, "src"));
-  outside.write("src/main.rs", documented("rust"));
-  expect(outside.run("cargo run --quiet")).toBe("1400 4 2\n");
-  expect(outside.run("cargo tree --target all")).not.toMatch(/yew|web-sys|js-sys|wasm-bindgen|gloo/);
-});
+/** Commits the working tree to a repository of its own, and gives its URL. */
+function repositoryOfWorkingTree({ path, run }) {
+  const files = execSync("git ls-files -z --cached --others --exclude-standard", { encoding: "utf8" }).split("\0");
+  for (const file of files.filter(existsSync)) cpSync(file, join(path, "repository", file));
+  run("cd repository && git init --quiet && git add . && git -c user.name=test -c user.email=test@example.com commit --quiet --message tree");
+  return pathToFileURL(join(path, "repository"));
+}
+
+for (const source of ["path", "git"]) {
+  test(`a Rust program that depends on the working tree by ${source} can use every released item, with no browser crate`, async ({ outside }) => {
+    const place = source === "git" ? repositoryOfWorkingTree(outside) : CHECKOUT;
+    outside.write("Cargo.toml", `[package]\nname = "consumer"\nedition = "2024"\n\n[dependencies]\nracetrack = { ${source} = '${place}' }\n`);
+    outside.write("rust-toolchain.toml", readFileSync("rust-toolchain.toml"));
+    mkdirSync(join(outside.path, "src"));
+    for (const [program, output] of [[documented("rust"), "1400 4 2\n"], [readFileSync("tests/released/api.rs"), "every item works\n"]]) {
+      outside.write("src/main.rs", program);
+      expect(outside.run("cargo run --quiet")).toBe(output);
+    }
+    expect(outside.run("cargo tree --target all")).not.toMatch(/yew|web-sys|js-sys|wasm-bindgen|gloo/);
+
+    // What only the inner crates share is out of reach.
+    outside.write("src/main.rs", "use racetrack::*; fn main() { Board::new(1, 1).unwrap().area(); }");
+    expect(() => outside.run("cargo run --quiet")).toThrow(/no method named `area`/);
+  });
+}

@@ -1,23 +1,22 @@
 //! Looks for a small board on which an algorithm is wrong.
 
-use super::algorithm::Algorithm;
+use racetrack_lessons::Algorithm;
+use racetrack_solver::board::{Board, Puzzle};
+use racetrack_solver::generate::{Random, scatter};
+use racetrack_solver::solver::cheapest_route;
+
 use super::shrink::{SMALL_SIDE, shrink};
-use crate::board::{Board, Puzzle};
-use crate::generate::{Random, scatter};
-use crate::solver::cheapest_route;
 
 /// Rare mistakes show best on the largest boards, with about this many walls.
 const SIDE: usize = 25;
 const WALL_PERCENT: usize = 30;
 const MAX_BOARDS: usize = 20_000;
 
-impl Algorithm {
-    /// On the problem's own terms. A run that takes too long does not count.
-    pub fn is_wrong_on(self, board: &Board) -> bool {
-        let puzzle = Puzzle::standard(board.clone());
-        let tally = self.search(&puzzle).ok().and_then(|mut search| search.finish());
-        tally.is_some_and(|tally| tally.answer != cheapest_route(&puzzle).map(|route| route.cost()))
-    }
+/// On the problem's own terms. A run that takes too long does not count.
+pub fn is_wrong_on(algorithm: Algorithm, board: &Board) -> bool {
+    let puzzle = Puzzle::standard(board.clone());
+    let tally = algorithm.search(&puzzle).ok().and_then(|mut search| search.finish());
+    tally.is_some_and(|tally| tally.answer != cheapest_route(&puzzle).map(|route| route.cost()))
 }
 
 /// Tries random boards, and shrinks each failure until one comes out small.
@@ -30,7 +29,7 @@ pub async fn find_counterexample(
     mut carry_on: impl AsyncFnMut() -> bool,
 ) -> Option<Board> {
     let size = Board::new(SIDE, SIDE).ok()?;
-    let mut fails = async |board: &Board| carry_on().await.then(|| algorithm.is_wrong_on(board));
+    let mut fails = async |board: &Board| carry_on().await.then(|| is_wrong_on(algorithm, board));
     for _ in 0..MAX_BOARDS {
         let board = scatter(&size, WALL_PERCENT, random);
         if fails(&board).await? {

@@ -1,9 +1,10 @@
 //! Names a mistake only when one of Watch mode's wrong algorithms gives the very same answers.
 
+use racetrack_lessons::{Algorithm, Recipe, Search};
+use racetrack_solver::board::{Board, Heading, Puzzle, Rules};
+use racetrack_solver::generate::Random;
+
 use super::plan::{random_board, traps};
-use crate::board::{Board, Heading, Puzzle, Rules};
-use crate::generate::Random;
-use crate::lessons::{Algorithm, Recipe, Search};
 
 /// Larger boards cost more than they tell.
 const TELLING_SIDE: usize = 14;

@@ -1,7 +1,9 @@
 //! The boards of a check, in the order that finds a useful failure soonest.
 
-use crate::board::{Board, Cell};
-use crate::generate::{Example, Random, scatter, serpentine};
+use racetrack_solver::board::{Board, Cell, Puzzle};
+use racetrack_solver::generate::{Example, Random, scatter, serpentine};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::cheapest_route;
 
 /// The problem's own limits.
 const SIDES: std::ops::RangeInclusive<usize> = 3..=25;
@@ -66,4 +68,9 @@ pub fn traps() -> impl Iterator<Item = Board> {
         |board: Board| board.redrawn(|cell| !board.is_open(Cell::new(cell.column, cell.row)));
     let boards = Example::TRAPS.map(Example::board);
     boards.clone().into_iter().chain(boards.map(mirrored))
+}
+
+/// The problem's answer for one of its own boards, which always has a route.
+pub fn right_answer(board: &Board) -> u64 {
+    cheapest_route(&Puzzle::standard(board.clone())).map_or(0, |route| route.cost())
 }

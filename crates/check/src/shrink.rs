@@ -3,16 +3,17 @@
 //! Every board tried is a legal input: square, at least 3 a side, and with a route. A trial may
 //! run someone's slow Python, while our own solver is free by comparison, so it screens them.
 
-use crate::board::{Board, Cell, Puzzle};
-use crate::generate::Random;
-use crate::solver::cheapest_route;
+use racetrack_solver::board::{Board, Cell, Puzzle};
+use racetrack_solver::generate::Random;
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::cheapest_route;
 
 /// A board of this side can be followed by hand.
 pub const SMALL_SIDE: usize = 8;
 const LEAST_SIDE: usize = 3;
 
 /// Trials of one size before walls are moved to open up other cuts.
-const PATIENCE: usize = 40;
+const TRIALS_A_SIZE: usize = 40;
 /// Times that it may get stuck on a board that is not yet small.
 const STALLS: usize = 12;
 
@@ -42,7 +43,7 @@ impl<F: AsyncFnMut(&Board) -> Option<bool>> Shrinker<'_, F> {
         {
             if !self.cut().await? {
                 stalls += 1;
-                self.wander().await?;
+                self.toggle_at_random().await?;
             }
         }
         while self.remove_walls().await? {}
@@ -65,13 +66,13 @@ impl<F: AsyncFnMut(&Board) -> Option<bool>> Shrinker<'_, F> {
     /// Removes some rows and as many columns: many at first, then fewer.
     async fn cut(&mut self) -> Option<bool> {
         let (side, already) = (self.board.rows(), self.tried.len());
-        for _ in 0..PATIENCE * 8 {
+        for _ in 0..TRIALS_A_SIZE * 8 {
             let trials = self.tried.len() - already;
-            if trials >= PATIENCE {
+            if trials >= TRIALS_A_SIZE {
                 break;
             }
             let count = 1 + self.random.below((side - LEAST_SIDE) / (1 + trials / 3));
-            let (rows, columns) = (self.survivors(side, count), self.survivors(side, count));
+            let (rows, columns) = (self.kept_lines(side, count), self.kept_lines(side, count));
             if self.attempt(select(&self.board, &rows, &columns)?).await? {
                 return Some(true);
             }
@@ -80,7 +81,7 @@ impl<F: AsyncFnMut(&Board) -> Option<bool>> Shrinker<'_, F> {
     }
 
     /// The lines left when `count` go, in up to two stretches.
-    fn survivors(&mut self, side: usize, count: usize) -> Vec<usize> {
+    fn kept_lines(&mut self, side: usize, count: usize) -> Vec<usize> {
         let mut lines: Vec<usize> = (0..side).collect();
         let first = self.random.below(count + 1);
         for length in [first, count - first] {
@@ -97,8 +98,8 @@ impl<F: AsyncFnMut(&Board) -> Option<bool>> Shrinker<'_, F> {
     }
 
     /// Toggles cells at random, keeping each change that still fails.
-    async fn wander(&mut self) -> Option<()> {
-        for _ in 0..PATIENCE {
+    async fn toggle_at_random(&mut self) -> Option<()> {
+        for _ in 0..TRIALS_A_SIZE {
             let mut candidate = self.board.clone();
             for _ in 0..=self.random.below(self.board.rows() / 2) {
                 let cell = self.random.cell(&candidate);
@@ -111,7 +112,7 @@ impl<F: AsyncFnMut(&Board) -> Option<bool>> Shrinker<'_, F> {
 
     async fn remove_walls(&mut self) -> Option<bool> {
         let mut progressed = false;
-        for cell in self.board.cells() {
+        for cell in self.board.clone().cells() {
             let mut candidate = self.board.clone();
             progressed |= candidate.set_wall(cell, false) && self.attempt(candidate).await?;
         }

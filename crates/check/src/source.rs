@@ -1,7 +1,8 @@
 //! What can be told about pasted code without running it.
 
-use crate::board::Board;
-use crate::format::export::{self, Syntax};
+use racetrack_formats::export;
+use racetrack_formats::syntax::Syntax;
+use racetrack_solver::board::Board;
 
 /// The most bytes that a pasted solution may have.
 pub const MAX_SOURCE: usize = 1 << 20;

@@ -1,8 +1,13 @@
+use racetrack_formats::syntax::Syntax;
+use racetrack_lessons::{Algorithm, Recipe, Search};
+use racetrack_solver::board::{Board, Cell, Heading, Puzzle, Rules};
+use racetrack_solver::generate::Random;
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::cheapest_route;
+use racetrack_testing::{at_once, board};
+
+use super::plan::Plan;
 use super::*;
-use crate::board::{Cell, Heading, Rules};
-use crate::format::export::Syntax;
-use crate::lessons::{Algorithm, Recipe, Search};
-use crate::testing::{at_once, board};
 
 fn number(answer: u64) -> Trial {
     Trial { outcome: Outcome::Number(answer.to_string()), output: String::new() }
@@ -137,11 +142,25 @@ fn languages_are_detected() {
 #[test]
 fn a_copied_test_reads_back_with_its_answer() {
     for syntax in Syntax::ALL {
-        let found = crate::parse(test_case(&board("000/001/100"), 1400, syntax)).unwrap();
+        let found =
+            racetrack_formats::read::parse(test_case(&board("000/001/100"), 1400, syntax)).unwrap();
         assert_eq!(
             (found[0].board(), found[0].expected()),
             (&board("000/001/100"), Some(1400)),
             "{syntax:?}"
         );
+    }
+}
+
+#[test]
+fn a_small_counterexample_is_found_for_each_wrong_algorithm() {
+    for algorithm in Algorithm::WRONG {
+        for seed in 0..5 {
+            let found =
+                at_once(find_counterexample(algorithm, &mut Random::new(seed), async || true))
+                    .unwrap();
+            assert!(found.rows() <= 8 && found.columns() == found.rows(), "{found:?}");
+            assert!(counterexample::is_wrong_on(algorithm, &found), "{algorithm:?} {found:?}");
+        }
     }
 }

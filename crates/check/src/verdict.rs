@@ -1,7 +1,8 @@
 //! What one run of a solution gave, and what a whole check concludes.
 
+use racetrack_solver::board::Board;
+
 use super::Diagnosis;
-use crate::board::Board;
 
 /// The most characters kept of what a solution prints for one board.
 pub const MAX_OUTPUT: usize = 4000;

@@ -2,8 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::board::{Board, Cell, Heading, Puzzle, Window};
-use crate::solver::{Route, Step};
+use racetrack_solver::board::{Board, Cell, Heading, Puzzle, Window};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::{Route, Step};
 
 /// The side of a cell. Every coordinate is then a whole number.
 pub const UNIT: usize = 20;
@@ -19,7 +20,12 @@ const LANE: isize = 3;
 
 /// The degrees by which [`START_GLYPH`] is turned.
 pub fn start_angle(puzzle: &Puzzle) -> usize {
-    puzzle.rules().start_heading.map_or(0, |heading| [270, 90, 180, 0][heading.index()])
+    match puzzle.rules().start_heading {
+        None | Some(Heading::Right) => 0,
+        Some(Heading::Down) => 90,
+        Some(Heading::Left) => 180,
+        Some(Heading::Up) => 270,
+    }
 }
 
 pub fn centre(cell: Cell) -> (usize, usize) {
@@ -28,7 +34,12 @@ pub fn centre(cell: Cell) -> (usize, usize) {
 
 /// A unit step as `(x, y)`.
 fn vector(heading: Heading) -> (isize, isize) {
-    [(0, -1), (0, 1), (-1, 0), (1, 0)][heading.index()]
+    match heading {
+        Heading::Up => (0, -1),
+        Heading::Down => (0, 1),
+        Heading::Left => (-1, 0),
+        Heading::Right => (1, 0),
+    }
 }
 
 /// The point that lies `ahead` of a cell's centre.
@@ -163,11 +174,11 @@ impl Pen<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Heading::{Down, Left, Right};
-    use crate::testing::{board, puzzle};
+    use racetrack_solver::board::Heading::{Down, Left, Right};
+    use racetrack_testing::{board, puzzle};
 
     fn road(moves: &[Heading], window: &Window) -> Road {
-        Road::of(&Route::new(&puzzle("000/000/000"), moves.to_vec()), window)
+        Road::of(&Route::from_moves(&puzzle("000/000/000"), moves.to_vec()), window)
     }
 
     #[test]

@@ -2,9 +2,12 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use racetrack_solver::board::{Cell, Error, Heading, Puzzle, Rules};
+use racetrack_solver::prelude::*;
+use racetrack_solver::wording;
+use racetrack_solver::wording::Wording;
 
 use super::packing::{Unpack, pack, read_number, unpack, write_number};
-use crate::board::{Cell, Heading, Puzzle, Rules};
 
 pub const VERSION: u32 = 1;
 
@@ -34,6 +37,22 @@ pub enum LinkError {
     Size { rows: usize, columns: usize },
 }
 
+impl LinkError {
+    pub fn wording(self) -> Wording {
+        match self {
+            Self::Damaged => wording!(
+                "The link is damaged, perhaps cut short. Ask for it again.",
+                "링크가 손상되었습니다. 중간에 잘렸을 수 있으니 다시 받아 주세요.",
+            ),
+            Self::Newer { version } => wording!(
+                "This comes from a newer version of Racetrack (format {version}). Reload the page, or open it where it was made.",
+                "상위 버전의 Racetrack에서 만든 형식(버전 {version})입니다. 새로고침하거나, 만든 곳에서 열어 주세요.",
+            ),
+            Self::Size { rows, columns } => Error::Size { rows, columns }.wording(),
+        }
+    }
+}
+
 pub fn encode(puzzle: &Puzzle) -> String {
     let mut bytes = Vec::new();
     write_header(puzzle, &mut bytes);
@@ -45,12 +64,23 @@ pub fn encode(puzzle: &Puzzle) -> String {
 /// Everything but the walls.
 pub fn write_header(puzzle: &Puzzle, bytes: &mut Vec<u8>) {
     let (start, goal, rules) = (puzzle.start(), puzzle.goal(), puzzle.rules());
-    let heading = rules.start_heading.map_or(0, |heading| heading.index() + 1);
+    let heading = heading_code(rules.start_heading);
     let prices = [rules.straight, rules.corner, rules.u_turn_corners].map(|price| price as usize);
     for number in
         [start.row, start.column, goal.row, goal.column, heading].into_iter().chain(prices)
     {
         write_number(number, bytes);
+    }
+}
+
+/// These numbers are part of the format.
+fn heading_code(heading: Option<Heading>) -> usize {
+    match heading {
+        None => 0,
+        Some(Heading::Up) => 1,
+        Some(Heading::Down) => 2,
+        Some(Heading::Left) => 3,
+        Some(Heading::Right) => 4,
     }
 }
 
@@ -96,7 +126,9 @@ pub fn read_header(body: &mut &[u8]) -> Option<(Cell, Cell, Rules)> {
     let (start, goal) = (Cell::new(number()?, number()?), Cell::new(number()?, number()?));
     let start_heading = match number()? {
         0 => None,
-        position => Some(*Heading::ALL.get(position - 1)?),
+        code => {
+            Some(Heading::ALL.into_iter().find(|&heading| heading_code(Some(heading)) == code)?)
+        }
     };
     let mut price = || u32::try_from(number()?).ok();
     let rules =

@@ -3,7 +3,8 @@
 //! A general compressor would add to every visitor's download, and its output may change
 //! between versions.
 
-use crate::board::Board;
+use racetrack_solver::board::Board;
+use racetrack_solver::prelude::*;
 
 const BITS: u8 = 0;
 const RUNS: u8 = 1;

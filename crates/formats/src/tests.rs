@@ -1,14 +1,20 @@
 //! Round trips, damage, and the pinned bytes of each stored format.
 
-use super::export::{self, Syntax, picture};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use racetrack_solver::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules};
+use racetrack_solver::generate::{Random, scatter, serpentine};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::CostField;
+use racetrack_testing::{any_puzzle, board, seeded};
+
+use super::export::{self, picture};
 use super::link::{self, Bookmark, CRC32, LinkError};
 use super::packing::write_number;
 use super::read::parse;
 use super::saved_file;
-use crate::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules};
-use crate::generate::{Random, scatter, serpentine};
-use crate::solver::CostField;
-use crate::testing::{board, random_puzzle};
+use super::syntax::Syntax;
 
 fn pinned_puzzle() -> Puzzle {
     let rules =
@@ -36,9 +42,23 @@ fn version_1_of_the_link_is_pinned() {
 }
 
 #[test]
+fn each_start_heading_has_its_pinned_number() {
+    let headings =
+        [None, Some(Heading::Up), Some(Heading::Down), Some(Heading::Left), Some(Heading::Right)];
+    for (start_heading, number) in headings.into_iter().zip(0..) {
+        let rules = Rules { start_heading, ..Rules::default() };
+        let mut header = Vec::new();
+        link::write_header(&pinned_puzzle().with_rules(rules).unwrap(), &mut header);
+        assert_eq!(header[4], number);
+        assert_eq!(link::read_header(&mut header.as_slice()).unwrap().2, rules);
+    }
+}
+
+#[test]
 fn version_1_of_the_file_is_pinned() {
     assert_eq!(saved_file::write(&pinned_puzzle()), FILE_V1);
-    assert_eq!(saved_file::read(FILE_V1), Some(Ok(pinned_puzzle())));
+    let found = &parse(FILE_V1).unwrap()[0];
+    assert_eq!(found.options().puzzle(found.board()), Ok(pinned_puzzle()));
 }
 
 #[test]
@@ -101,11 +121,58 @@ fn exports(puzzle: &Puzzle) -> Vec<(Vec<u8>, bool, bool)> {
         .collect()
 }
 
-#[test]
-fn every_export_reads_back() {
-    let mut random = Random::new(2);
-    for round in 0..1500 {
-        let puzzle = random_puzzle(&mut random, [3, 8, 40][round % 3]);
+/// Where to strike, how many bytes, in which way, and with what.
+type Damage = (Index, usize, u8, u8);
+
+fn any_damage() -> impl Strategy<Value = Vec<Damage>> {
+    let troublemakers = "[]{}(),;*+-|#/\"'\n\t 0129x.=é원".as_bytes();
+    vec((any::<Index>(), 0..4_usize, 0..8_u8, select(troublemakers)), 1..=4)
+}
+
+fn damaged(mut bytes: Vec<u8>, damage: &[Damage]) -> Vec<u8> {
+    for &(at, length, way, troublemaker) in damage {
+        let at = at.index(bytes.len() + 1);
+        let end = (at + length).min(bytes.len());
+        match way {
+            0 => bytes.truncate(at),
+            1 => drop(bytes.splice(at..at, bytes[..end].to_vec())),
+            2..5 => drop(bytes.drain(at..end)),
+            _ => drop(bytes.splice(at..end, [troublemaker])),
+        }
+    }
+    bytes
+}
+
+/// The reader's samples, and one of each export.
+fn samples() -> Vec<Vec<u8>> {
+    let files = std::fs::read_dir("../../tests/cases/paste").unwrap();
+    let mut inputs: Vec<Vec<u8>> =
+        files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
+    inputs.sort();
+    inputs.extend(exports(&pinned_puzzle()).into_iter().map(|(bytes, ..)| bytes));
+    inputs
+}
+
+fn any_pieces() -> impl Strategy<Value = Vec<&'static str>> {
+    let pieces = "[~]~{~}~(~)~,~;~*~+~0~1~2~0 1~\n~\n\n~ ~\t~+-+~|~#~.~S~E~C~\"~/*~//~for~정답~é~=~x~4294967296";
+    vec(select(pieces.split('~').collect::<Vec<_>>()), 0..24)
+}
+
+/// A panic fails these too.
+fn assert_solvable_or_explained(bytes: &[u8]) {
+    match parse(bytes) {
+        Ok(found) => assert!(
+            found.iter().all(|b| b.options().puzzle(b.board()).is_ok()) && !found.is_empty()
+        ),
+        Err(error) => assert!(!error.to_string().is_empty()),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_export_reads_back(puzzle in prop_oneof![any_puzzle(3), any_puzzle(8), any_puzzle(40)]) {
         for (bytes, holds_ends, holds_rules) in exports(&puzzle) {
             let text = String::from_utf8_lossy(&bytes);
             let found = parse(&bytes).unwrap_or_else(|error| panic!("{error}\n{text}"));
@@ -123,63 +190,27 @@ fn every_export_reads_back() {
     }
 }
 
-fn damaged(mut bytes: Vec<u8>, random: &mut Random) -> Vec<u8> {
-    let troublemakers = "[]{}(),;*+-|#/\"'\n\t 0129x.=é원".as_bytes();
-    for _ in 0..=random.below(4) {
-        let at = random.below(bytes.len() + 1);
-        let end = (at + random.below(4)).min(bytes.len());
-        match random.below(8) {
-            0 => bytes.truncate(at),
-            1 => drop(bytes.splice(at..at, bytes[..end].to_vec())),
-            2..5 => drop(bytes.drain(at..end)),
-            _ => drop(bytes.splice(at..end, [troublemakers[random.below(troublemakers.len())]])),
-        }
-    }
-    bytes
-}
+proptest! {
+    #![proptest_config(seeded(100_000))]
 
-/// A panic fails these too.
-fn assert_solvable_or_explained(bytes: &[u8]) {
-    match parse(bytes) {
-        Ok(found) => assert!(
-            found.iter().all(|b| b.options().puzzle(b.board()).is_ok()) && !found.is_empty()
-        ),
-        Err(error) => assert!(!error.to_string().is_empty()),
+    #[test]
+    fn damaged_input_is_solvable_or_explained(input in select(samples()), damage in any_damage()) {
+        assert_solvable_or_explained(&damaged(input, &damage));
     }
-}
 
-#[test]
-fn damaged_input_is_solvable_or_explained() {
-    let mut random = Random::new(3);
-    let samples = std::fs::read_dir("tests/cases/paste").unwrap();
-    let mut inputs: Vec<Vec<u8>> =
-        samples.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
-    inputs.sort();
-    inputs.extend(exports(&pinned_puzzle()).into_iter().map(|(bytes, ..)| bytes));
-    for input in inputs.iter().cycle().take(100_000) {
-        assert_solvable_or_explained(&damaged(input.clone(), &mut random));
-    }
-}
-
-#[test]
-fn arbitrary_input_is_solvable_or_explained() {
-    let mut random = Random::new(4);
-    let pieces: Vec<&str> = "[~]~{~}~(~)~,~;~*~+~0~1~2~0 1~\n~\n\n~ ~\t~+-+~|~#~.~S~E~C~\"~/*~//~for~정답~é~=~x~4294967296".split('~').collect();
-    for _ in 0..100_000 {
-        let length = random.below(24);
-        let bytes: Vec<u8> = (0..length).map(|_| random.below(256).to_le_bytes()[0]).collect();
+    #[test]
+    fn arbitrary_input_is_solvable_or_explained(bytes in vec(any::<u8>(), 0..24), pieces in any_pieces()) {
         assert_solvable_or_explained(&bytes);
-        let text: String = (0..length).map(|_| pieces[random.below(pieces.len())]).collect();
-        assert_solvable_or_explained(text.as_bytes());
+        assert_solvable_or_explained(pieces.concat().as_bytes());
     }
 }
 
-#[test]
-fn a_damaged_link_never_opens_as_another_board() {
-    let mut random = Random::new(5);
-    for _ in 0..20_000 {
-        let puzzle = random_puzzle(&mut random, 12);
-        let text = damaged(link::encode(&puzzle).into_bytes(), &mut random);
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn a_damaged_link_never_opens_as_another_board(puzzle in any_puzzle(12), damage in any_damage()) {
+        let text = damaged(link::encode(&puzzle).into_bytes(), &damage);
         if let Ok(link) = link::decode(&String::from_utf8_lossy(&text)) {
             assert_eq!(link.puzzle, puzzle);
         }

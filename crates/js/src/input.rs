@@ -2,10 +2,10 @@
 //! fault nor notice a misspelled option.
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
+use racetrack_solver::board::{Board, Cell, Heading, Options, bad_cell_value, bad_price};
+use racetrack_solver::prelude::*;
+use racetrack_solver::wording;
 use wasm_bindgen::prelude::*;
-
-use crate::board::{Board, Cell, Heading, Options};
-use crate::text::Language::English;
 
 const OPTIONS: &str = "straight, corner, start, goal, startHeading and uTurnCorners";
 
@@ -59,7 +59,7 @@ pub fn board(board: &JsValue) -> Result<Board, JsError> {
             let value = whole(&cell).filter(|&value| value <= 1);
             walls.push(
                 value.ok_or_else(|| {
-                    JsError::new(&English.bad_cell_value(&shown(&cell), row, column))
+                    JsError::new(&bad_cell_value(&shown(&cell), Cell::new(row, column)).english)
                 })? == 1,
             );
         }
@@ -85,8 +85,11 @@ pub fn options(given: &JsValue) -> Result<Options, JsError> {
 
 fn with_option(options: Options, name: &str, value: &JsValue) -> Result<Options, JsError> {
     let must_be = |expected| refusal(&format!("The option {name}"), expected, value);
-    let price =
-        || whole(value).ok_or_else(|| JsError::new(&English.bad_price(name, &shown(value))));
+    let price = || {
+        whole(value).ok_or_else(|| {
+            JsError::new(&bad_price(wording!("{name}", "{name}"), &shown(value)).english)
+        })
+    };
     let cell = || {
         let pair = value.dyn_ref::<Array>().filter(|pair| pair.length() == 2);
         let cell = pair.and_then(|pair| {

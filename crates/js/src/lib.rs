@@ -2,17 +2,18 @@
 //!
 //! Every refusal is an `Error` in English that names the cause and the place.
 
-#![expect(clippy::missing_errors_doc, reason = "package/racetrack.d.ts documents these")]
-
+mod cp949;
 mod input;
 
+pub use cp949::decode_cp949;
+
 use js_sys::{JsString, Uint8Array};
+use racetrack_formats::read::{self, ParseError, ParsedBoard};
+use racetrack_solver::board::{Cell, Heading};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::Route;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
-
-use crate::board::{Cell, Heading};
-use crate::format::read::{self, ParseError, ParsedBoard};
-use crate::solver::Route;
 
 /// `costTable` makes an object for each cell.
 const MAX_TABLE_CELLS: usize = 1 << 20;
@@ -44,7 +45,7 @@ struct Found {
 
 /// `solve(board, options)`
 pub fn solve(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
-    let route = crate::solve(&input::board(board)?, &input::options(options)?)?;
+    let route = racetrack_solver::solver::solve(&input::board(board)?, &input::options(options)?)?;
     plain(&route.as_ref().map(|route| Solved {
         cost: route.cost(),
         steps: route.steps(),
@@ -57,12 +58,13 @@ pub fn solve(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
 pub fn cost_table(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
     let (rows, columns) = input::size(board)?;
     if rows * columns > MAX_TABLE_CELLS {
-        let limit = crate::text::Grouped::from(MAX_TABLE_CELLS);
+        let limit = racetrack_solver::wording::Grouped::from(MAX_TABLE_CELLS);
         return Err(JsError::new(&format!(
             "costTable takes at most {limit} cells, but this board has {rows}×{columns}."
         )));
     }
-    let table = crate::cost_table(&input::board(board)?, &input::options(options)?)?;
+    let table =
+        racetrack_solver::solver::cost_table(&input::board(board)?, &input::options(options)?)?;
     let costs = |cell| {
         let [up, down, left, right] = Heading::ALL.map(|heading| table.get(cell, heading));
         Costs { up, down, left, right }
@@ -75,7 +77,7 @@ pub fn cost_table(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError
 pub fn parse(input: &JsValue) -> Result<JsValue, JsError> {
     let boards = match (input.dyn_ref::<JsString>(), input.dyn_ref()) {
         (Some(text), _) => read::check_length(text.length() as usize)
-            .and_then(|()| read_text(&String::from(text)))?,
+            .and_then(|()| read::read_text(&String::from(text)))?,
         (_, Some(bytes)) => read_bytes(bytes)?,
         _ => return Err(input::refusal("The input of parse", "a string or a Uint8Array", input)),
     };
@@ -92,31 +94,10 @@ pub fn parse(input: &JsValue) -> Result<JsValue, JsError> {
     plain(&boards.iter().map(found).collect::<Vec<_>>())
 }
 
-pub(crate) fn read_text(text: &str) -> Result<Vec<ParsedBoard>, ParseError> {
-    read::read(text.as_bytes(), decode_cp949)
-}
-
 /// Too long an input is refused before it is copied into wasm.
-pub(crate) fn read_bytes(bytes: &Uint8Array) -> Result<Vec<ParsedBoard>, ParseError> {
+fn read_bytes(bytes: &Uint8Array) -> Result<Vec<ParsedBoard>, ParseError> {
     read::check_length(bytes.length() as usize)?;
     read::read(&bytes.to_vec(), decode_cp949)
-}
-
-#[wasm_bindgen]
-extern "C" {
-    type TextDecoder;
-    #[wasm_bindgen(constructor, catch)]
-    fn new(label: &str) -> Result<TextDecoder, JsValue>;
-    #[wasm_bindgen(method)]
-    fn decode(this: &TextDecoder, bytes: &[u8]) -> String;
-}
-
-/// A Node built without its encodings still reads the ASCII, which is where boards are.
-fn decode_cp949(bytes: &[u8]) -> String {
-    TextDecoder::new("euc-kr").map_or_else(
-        |_| String::from_utf8_lossy(bytes).into_owned(),
-        |decoder| decoder.decode(bytes),
-    )
 }
 
 fn pair(cell: Cell) -> [usize; 2] {

@@ -1,8 +1,6 @@
 //! The exports of the npm package. `package/racetrack.d.ts` documents them.
 
-#![expect(missing_docs, clippy::missing_errors_doc, reason = "the type declarations are the docs")]
-
-use racetrack::internal as api;
+use racetrack_js as api;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

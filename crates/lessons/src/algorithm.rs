@@ -1,6 +1,6 @@
 //! The ten algorithms, as the choices that each makes.
 
-use crate::board::{Heading, Rules};
+use racetrack_solver::board::{Heading, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {

@@ -3,19 +3,20 @@
 //! An arrival is winning if its cost, plus the cheapest way on from it, is the true answer. One
 //! search backwards from the goal prices every way on.
 
-use std::rc::Rc;
+use racetrack_solver::board::{Cell, Heading, Puzzle, Rules};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::{CostField, CostTable, Route, cheapest_route};
 
 use super::recording::Recording;
 use super::search::{Event, Node};
-use crate::board::{Cell, Heading, Puzzle, Rules};
-use crate::solver::{CostField, CostTable, Route, cheapest_route};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Judgement {
     /// The recording was cut short.
     Unfinished,
     Right,
-    Wrong(Box<Mistake>),
+    /// With the step that lost the answer, if one was found.
+    Wrong(Option<Box<Mistake>>),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -26,7 +27,7 @@ pub struct Mistake {
     pub lost: Prospect,
     pub kept: Prospect,
     /// A cheapest route through the lost arrival.
-    pub better: Rc<Route>,
+    pub better: Route,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,19 +50,22 @@ pub struct Prospect {
 
 pub fn judge(recording: &Recording) -> Judgement {
     let Some(tally) = recording.tally else { return Judgement::Unfinished };
-    let wrong = cheapest_route(&recording.puzzle).filter(|best| Some(best.cost()) != tally.answer);
-    let mistake = wrong.and_then(|best| Inquest::new(recording, best)?.mistake());
-    mistake.map_or(Judgement::Right, |mistake| Judgement::Wrong(Box::new(mistake)))
+    let best = cheapest_route(&recording.puzzle);
+    if best.as_ref().map(Route::cost) == tally.answer {
+        return Judgement::Right;
+    }
+    let mistake = best.and_then(|best| LossFinder::new(recording, best)?.mistake());
+    Judgement::Wrong(mistake.map(Box::new))
 }
 
-struct Inquest<'a> {
+struct LossFinder<'a> {
     recording: &'a Recording,
     best: Route,
     from_goal: CostTable,
 }
 
 /// A winning arrival that went no further.
-struct Casualty {
+struct LostArrival {
     step: usize,
     loss: Loss,
     parent: usize,
@@ -69,7 +73,7 @@ struct Casualty {
     kept: Prospect,
 }
 
-impl<'a> Inquest<'a> {
+impl<'a> LossFinder<'a> {
     fn new(recording: &'a Recording, best: Route) -> Option<Self> {
         let puzzle = &recording.puzzle;
         let backwards =
@@ -79,35 +83,34 @@ impl<'a> Inquest<'a> {
 
     fn mistake(&self) -> Option<Mistake> {
         let steps = 0..self.recording.events.len();
-        let casualties = steps.flat_map(|step| self.casualties(step));
-        // Losing to another winner does no harm. Of the rest, the last one sealed the answer.
-        match casualties.max_by_key(|casualty| casualty.kept.total > self.best.cost()) {
-            Some(casualty) => self.explain(&casualty),
+        let lost_arrivals = steps.flat_map(|step| self.lost_arrivals(step));
+        // Losing to another winner does no harm. Of the rest, the last one decided the answer.
+        match lost_arrivals.max_by_key(|arrival| arrival.kept.total > self.best.cost()) {
+            Some(arrival) => self.explain(&arrival),
             None => self.missing_start(),
         }
     }
 
-    fn casualties(&self, step: usize) -> Vec<Casualty> {
+    fn lost_arrivals(&self, step: usize) -> Vec<LostArrival> {
         let nodes = &self.recording.nodes;
-        let casualty = |loss, parent: usize, heading, cost, rival: usize| {
+        let arrival = |loss, parent: usize, heading, cost, rival: usize| {
             let cell = nodes[parent].cell.step(heading);
             let lost =
                 self.prospect(cell, heading, cost).filter(|lost| lost.total == self.best.cost())?;
             let kept = self.prospect(cell, nodes[rival].heading?, nodes[rival].cost)?;
-            Some(Casualty { step, loss, parent, lost, kept })
+            Some(LostArrival { step, loss, parent, lost, kept })
         };
         match self.recording.events[step] {
             Event::Expand { node, ref offers, .. } => {
                 let dropped = offers.iter().filter(|offer| !offer.is_kept);
                 dropped
-                    .filter_map(|o| casualty(Loss::Dropped, node, o.heading, o.cost, o.rival?))
+                    .filter_map(|o| arrival(Loss::Dropped, node, o.heading, o.cost, o.rival?))
                     .collect()
             }
             Event::SkipStale { node, rival } => {
                 let Node { parent, heading, cost, .. } = nodes[node];
-                let arrival = parent.zip(heading);
-                Vec::from_iter(arrival.and_then(|(parent, heading)| {
-                    casualty(Loss::Skipped, parent, heading, cost, rival)
+                Vec::from_iter(parent.zip(heading).and_then(|(parent, heading)| {
+                    arrival(Loss::Skipped, parent, heading, cost, rival)
                 }))
             }
             _ => Vec::new(),
@@ -124,7 +127,10 @@ impl<'a> Inquest<'a> {
         Some(Prospect { heading, cost, total })
     }
 
-    fn explain(&self, &Casualty { step, loss, parent, lost, kept }: &Casualty) -> Option<Mistake> {
+    fn explain(
+        &self,
+        &LostArrival { step, loss, parent, lost, kept }: &LostArrival,
+    ) -> Option<Mistake> {
         let puzzle = &self.recording.puzzle;
         let cell = self.recording.nodes[parent].cell.step(lost.heading);
         let rules = Rules { start_heading: Some(lost.heading), ..puzzle.rules() };
@@ -133,7 +139,7 @@ impl<'a> Inquest<'a> {
         let moves =
             [self.recording.route_to(parent).headings(), &[lost.heading], onward.headings()]
                 .concat();
-        Some(Mistake { step, cell, loss, lost, kept, better: Route::new(puzzle, moves).into() })
+        Some(Mistake { step, cell, loss, lost, kept, better: Route::from_moves(puzzle, moves) })
     }
 
     fn missing_start(&self) -> Option<Mistake> {
@@ -149,7 +155,7 @@ impl<'a> Inquest<'a> {
             loss: Loss::NeverStarted,
             lost,
             kept,
-            better: self.best.clone().into(),
+            better: self.best.clone(),
         })
     }
 }

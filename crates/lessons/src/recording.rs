@@ -3,11 +3,13 @@
 //! A frame is computed from the recording and a step's number alone, so stepping back cannot
 //! differ from stepping forward.
 
+use racetrack_solver::board::{Cell, Puzzle};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::Route;
+
 use super::algorithm::{Algorithm, AtGoal, Order, Recipe};
 use super::frontier::Frontier;
 use super::search::{Event, MAX_STEPS, Node, Offer, Search, Tally};
-use crate::board::{Cell, Puzzle};
-use crate::solver::Route;
 
 /// Beyond this nobody could follow a search, and recording it would stall the page.
 pub const MAX_CELLS: usize = 100 * 100;
@@ -112,7 +114,7 @@ impl Recording {
         let mut moves: Vec<_> =
             ancestors.filter_map(|node| node.parent.and(node.heading)).collect();
         moves.reverse();
-        Route::new(&self.puzzle, moves)
+        Route::from_moves(&self.puzzle, moves)
     }
 
     /// The route behind the algorithm's answer.

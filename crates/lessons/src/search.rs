@@ -1,8 +1,10 @@
 //! The one loop that all ten algorithms are: take a state, and offer its neighbours.
 
+use racetrack_solver::board::{Cell, Heading, Puzzle};
+use racetrack_solver::prelude::*;
+
 use super::algorithm::{AtGoal, Keep, Memory, Order, Recipe};
 use super::frontier::Frontier;
-use crate::board::{Cell, Heading, Puzzle};
 
 /// Some of the wrong algorithms take millions of steps on an open board.
 pub const MAX_STEPS: usize = 100_000;

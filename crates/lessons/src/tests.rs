@@ -1,9 +1,12 @@
-use super::Algorithm::{self, *};
+use proptest::prelude::*;
+use racetrack_solver::board::{Board, Cell, Heading, Preset, Puzzle, Rules};
+use racetrack_solver::generate::{Example, Random, scatter};
+use racetrack_solver::solver::cheapest_route;
+use racetrack_testing::{answers, any_puzzle, assert_legal, puzzle, seeded};
+
+use super::Algorithm;
+use super::Algorithm::*;
 use super::*;
-use crate::board::{Board, Cell, Heading, Preset, Puzzle};
-use crate::generate::{Example, Random, scatter};
-use crate::solver::cheapest_route;
-use crate::testing::{answers, assert_legal, at_once, puzzle, random_puzzle};
 
 fn record(algorithm: Algorithm, puzzle: &Puzzle) -> Recording {
     Recording::new(algorithm, puzzle).unwrap()
@@ -11,29 +14,8 @@ fn record(algorithm: Algorithm, puzzle: &Puzzle) -> Recording {
 
 fn mistake(algorithm: Algorithm, puzzle: &Puzzle) -> Mistake {
     match judge(&record(algorithm, puzzle)) {
-        Judgement::Wrong(mistake) => *mistake,
+        Judgement::Wrong(Some(mistake)) => *mistake,
         other => panic!("{algorithm:?} is {other:?} on {puzzle:?}"),
-    }
-}
-
-#[test]
-fn the_exact_algorithms_equal_the_solver() {
-    let mut random = Random::new(1);
-    for round in 0..6000 {
-        let mut puzzle = random_puzzle(&mut random, 10);
-        if round % 3 == 0 {
-            puzzle = puzzle.with_rules(Preset::Racetrack.rules()).unwrap();
-        }
-        let expected = cheapest_route(&puzzle).map(|route| route.cost());
-        for algorithm in Algorithm::EXACT {
-            let recording = record(algorithm, &puzzle);
-            assert_eq!(recording.tally.unwrap().answer, expected, "{algorithm:?} {puzzle:?}");
-            assert_eq!(
-                recording.route().map(|route| route.cost()),
-                expected,
-                "{algorithm:?} {puzzle:?}"
-            );
-        }
     }
 }
 
@@ -83,36 +65,96 @@ fn a_mistake_names_its_cell_and_both_arrivals() {
 }
 
 #[test]
-fn every_wrong_answer_is_explained() {
-    let (mut random, mut explained) = (Random::new(2), 0);
-    for round in 0..3000 {
-        let puzzle = if round % 2 == 0 {
-            Puzzle::standard(scatter(&Board::new(14, 14).unwrap(), 30, &mut random))
-        } else {
-            random_puzzle(&mut random, 12).with_rules(Preset::Racetrack.rules()).unwrap()
-        };
-        let best = cheapest_route(&puzzle).map(|route| route.cost());
-        for algorithm in Algorithm::WRONG {
-            let recording = record(algorithm, &puzzle);
-            if recording.tally.is_some_and(|tally| tally.answer != best) {
-                let Mistake { step, cell, lost, kept, better, .. } = mistake(algorithm, &puzzle);
-                assert_legal(&puzzle, &better, puzzle.goal());
-                assert_eq!((Some(better.cost()), Some(lost.total)), (best, best));
-                assert!(kept.total > lost.total, "{algorithm:?} {puzzle:?}");
-                assert!(better.cells().any(|on_route| on_route == cell));
-                assert!(recording.steps_touching(cell).any(|touching| touching == step));
-                explained += 1;
-            }
-        }
-    }
-    assert!(explained > 1000, "{explained}");
+fn recording_is_bounded() {
+    let open = |side| Puzzle::standard(Board::new(side, side).unwrap());
+    let endless = record(CellDepthFirst, &open(60));
+    assert_eq!((endless.events.len(), judge(&endless)), (MAX_STEPS, Judgement::Unfinished));
+    assert_eq!(Recording::new(Dijkstra, &open(101)).err(), Some(Refusal::BoardTooLarge));
+    let free_steps = open(3).with_rules(Preset::FewestTurns.rules()).unwrap();
+    assert_eq!(Recording::new(CellQueue, &free_steps).err(), Some(Refusal::NeedsDefaultRules));
 }
 
 #[test]
-fn each_frame_is_the_live_search_at_that_step_in_either_direction() {
-    let mut random = Random::new(3);
-    for _ in 0..60 {
-        let puzzle = Puzzle::standard(scatter(&Board::new(5, 4).unwrap(), 20, &mut random));
+fn names_in_links_are_pinned() {
+    let slugs = "queue dijkstra weight-queues a-star cell-dijkstra cell-queue cell-queue-twice cell-dfs rightwards-only visited-queue";
+    assert!(slugs.split(' ').map(Algorithm::from_slug).eq(Algorithm::all().map(Some)));
+}
+
+#[test]
+fn a_wrong_answer_without_a_lost_arrival_is_still_wrong() {
+    for (rows, answer) in [("000/000/000", Some(800)), ("000/000/000", None), ("01/10", Some(700))]
+    {
+        let mut recording = record(CellDijkstra, &puzzle(rows));
+        recording.tally = Some(Tally { answer, ..Tally::default() });
+        assert!(matches!(judge(&recording), Judgement::Wrong(_)), "{rows} {answer:?}");
+    }
+}
+
+fn any_scattered(rows: usize, columns: usize, percent: usize) -> impl Strategy<Value = Puzzle> {
+    let size = Board::new(rows, columns).unwrap();
+    any::<u64>()
+        .prop_map(move |seed| Puzzle::standard(scatter(&size, percent, &mut Random::new(seed))))
+}
+
+/// Tells whether the answer was wrong.
+fn assert_judged_rightly(algorithm: Algorithm, puzzle: &Puzzle) -> bool {
+    let recording = record(algorithm, puzzle);
+    let best = cheapest_route(puzzle).map(|route| route.cost());
+    let Some(tally) = recording.tally else { return false };
+    if tally.answer == best {
+        assert_eq!(judge(&recording), Judgement::Right, "{algorithm:?}");
+        return false;
+    }
+    let Mistake { step, cell, lost, kept, better, .. } = mistake(algorithm, puzzle);
+    assert_legal(puzzle, &better, puzzle.goal());
+    assert_eq!((Some(better.cost()), Some(lost.total)), (best, best), "{algorithm:?}");
+    assert!(kept.total > lost.total && tally.answer > best, "{algorithm:?}");
+    assert!(better.cells().any(|on_route| on_route == cell), "{algorithm:?}");
+    assert!(recording.steps_touching(cell).any(|touching| touching == step), "{algorithm:?}");
+    true
+}
+
+#[test]
+fn every_wrong_answer_is_explained_whatever_a_u_turn_costs() {
+    for u_turn_corners in 0..=2 {
+        let rules = Rules { u_turn_corners, ..Rules::default() };
+        let explained = std::cell::Cell::new(0);
+        proptest!(seeded(1500), |(puzzle in prop_oneof![any_scattered(14, 14, 30), any_puzzle(12)])| {
+            for algorithm in Algorithm::WRONG {
+                let was_wrong = assert_judged_rightly(algorithm, &puzzle.with_rules(rules)?);
+                explained.set(explained.get() + usize::from(was_wrong));
+            }
+        });
+        assert!(explained.get() > 500, "{explained:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn the_exact_algorithms_equal_the_solver(mut puzzle in any_puzzle(10), is_default in prop::bool::weighted(0.33)) {
+        if is_default {
+            puzzle = puzzle.with_rules(Preset::Racetrack.rules()).unwrap();
+        }
+        let expected = cheapest_route(&puzzle).map(|route| route.cost());
+        for algorithm in Algorithm::EXACT {
+            let recording = record(algorithm, &puzzle);
+            assert_eq!(recording.tally.unwrap().answer, expected, "{algorithm:?} {puzzle:?}");
+            assert_eq!(
+                recording.route().map(|route| route.cost()),
+                expected,
+                "{algorithm:?} {puzzle:?}"
+            );
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn each_frame_is_the_live_search_at_that_step_in_either_direction(puzzle in any_scattered(5, 4, 20)) {
         for algorithm in Algorithm::all() {
             let recording = record(algorithm, &puzzle);
             for step in (0..=recording.last_step()).rev() {
@@ -126,33 +168,4 @@ fn each_frame_is_the_live_search_at_that_step_in_either_direction() {
             }
         }
     }
-}
-
-#[test]
-fn recording_is_bounded() {
-    let open = |side| Puzzle::standard(Board::new(side, side).unwrap());
-    let endless = record(CellDepthFirst, &open(60));
-    assert_eq!((endless.events.len(), judge(&endless)), (MAX_STEPS, Judgement::Unfinished));
-    assert_eq!(Recording::new(Dijkstra, &open(101)).err(), Some(Refusal::BoardTooLarge));
-    let free_steps = open(3).with_rules(Preset::FewestTurns.rules()).unwrap();
-    assert_eq!(Recording::new(CellQueue, &free_steps).err(), Some(Refusal::NeedsDefaultRules));
-}
-
-#[test]
-fn a_small_counterexample_is_found_for_each_wrong_algorithm() {
-    for algorithm in Algorithm::WRONG {
-        for seed in 0..5 {
-            let found =
-                at_once(find_counterexample(algorithm, &mut Random::new(seed), async || true))
-                    .unwrap();
-            assert!(found.rows() <= 8 && found.columns() == found.rows(), "{found:?}");
-            assert!(algorithm.is_wrong_on(&found), "{algorithm:?} {found:?}");
-        }
-    }
-}
-
-#[test]
-fn names_in_links_are_pinned() {
-    let slugs = "queue dijkstra weight-queues a-star cell-dijkstra cell-queue cell-queue-twice cell-dfs rightwards-only visited-queue";
-    assert!(slugs.split(' ').map(Algorithm::from_slug).eq(Algorithm::all().map(Some)));
 }

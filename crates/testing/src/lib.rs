@@ -1,12 +1,17 @@
-//! What the unit tests of several modules share.
+//! What the tests of several crates share.
 
-use crate::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules};
-use crate::generate::Random;
-use crate::solver::Route;
+#![expect(clippy::unwrap_used, clippy::missing_panics_doc, reason = "only tests call this")]
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use racetrack_solver::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::Route;
 
 /// A board from rows of digits joined by `/`.
 pub fn board(rows: &str) -> Board {
-    crate::generate::drawn(rows).unwrap()
+    racetrack_solver::generate::drawn(rows).unwrap()
 }
 
 /// That board on the problem's own terms.
@@ -14,31 +19,46 @@ pub fn puzzle(rows: &str) -> Puzzle {
     Puzzle::standard(board(rows))
 }
 
-/// Small prices make ties, zeros make cycles, and the largest make overflows.
-pub fn random_rules(random: &mut Random) -> Rules {
-    let prices = [0, 1, 1, 2, 3, 5, 100, 500, 1000, MAX_PRICE - 1, MAX_PRICE];
-    loop {
-        let rules = Rules {
-            straight: prices[random.below(prices.len())],
-            corner: prices[random.below(prices.len())],
-            start_heading: Heading::ALL.get(random.below(6)).copied(),
-            u_turn_corners: [0, 1, 2][random.below(3)],
-        };
-        if let Ok(rules) = rules.validate() {
-            return rules;
-        }
+/// Every run tries the same cases, so a failure needs no file to remember it by.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
     }
 }
 
-/// Any size up to `largest` a side, any ends, any rules, and not always a route.
-pub fn random_puzzle(random: &mut Random, largest: usize) -> Puzzle {
-    let blank = Board::new(1 + random.below(largest), 1 + random.below(largest)).unwrap();
-    let percent = random.below(45);
-    let mut board = blank.redrawn(|_| random.chance(percent));
-    let (start, goal) = (random.cell(&board), random.cell(&board));
-    board.set_wall(start, false);
-    board.set_wall(goal, false);
-    Puzzle::new(board, start, goal, random_rules(random)).unwrap()
+pub fn any_heading() -> impl Strategy<Value = Heading> + Clone {
+    select(&Heading::ALL[..])
+}
+
+/// Small prices make ties, zeros make cycles, and the largest make overflows.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    let price = || select(&[1, 0, 1, 2, 3, 5, 100, 500, 1000, MAX_PRICE - 1, MAX_PRICE][..]);
+    (price(), price(), proptest::option::weighted(0.66, any_heading()), 0..=2_u32).prop_filter_map(
+        "one price must be above 0",
+        |(straight, corner, start_heading, u_turn_corners)| {
+            Rules { straight, corner, start_heading, u_turn_corners }.validate().ok()
+        },
+    )
+}
+
+/// Any size up to `largest` a side, any ends, any rules, and not always a route. It shrinks
+/// towards a small, open board.
+pub fn any_puzzle(largest: usize) -> impl Strategy<Value = Puzzle> {
+    let size = (1..=largest, 1..=largest);
+    let draws = proptest::collection::vec(0..100_u8, largest * largest);
+    (size, 0..45_u8, draws, any::<[Index; 2]>(), any_rules()).prop_map(
+        move |((rows, columns), percent, draws, ends, rules)| {
+            let is_wall = |cell: Cell| draws[cell.row * largest + cell.column] + percent >= 100;
+            let mut board = Board::new(rows, columns).unwrap().redrawn(is_wall);
+            let [start, goal] = ends.map(|end| board.cell_at(end.index(board.area())));
+            board.set_wall(start, false);
+            board.set_wall(goal, false);
+            Puzzle::new(board, start, goal, rules).unwrap()
+        },
+    )
 }
 
 /// The route joins the start to `end` over open cells, and its steps add up to its cost.

@@ -1,22 +1,22 @@
 //! Jobs and solutions as typed arrays, which move between threads without being copied.
 
-use std::rc::Rc;
-
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Uint8Array};
+use racetrack_formats::link;
+use racetrack_solver::board::{Board, Heading, Puzzle};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::{CostField, Labels, Route};
+use racetrack_workbench::shared::Shared;
+use racetrack_workbench::solution::{Job, Solution};
 use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Board, Heading, Puzzle};
-use crate::format::link;
-use crate::platform::Breather;
-use crate::session::{Job, Solution};
-use crate::solver::{CostField, Labels, Route};
+use crate::platform::browser::TimeSlice;
 
 /// A message, and the buffers to transfer with it.
-type Parcel = (Array, Array);
+type Message = (Array, Array);
 
-fn parcel(parts: &[JsValue]) -> Parcel {
+fn message(parts: &[JsValue]) -> Message {
     let buffer =
         |part: &JsValue| part.is_object().then(|| part.unchecked_ref::<Uint8Array>().buffer());
     (parts.iter().collect(), parts.iter().filter_map(buffer).collect())
@@ -30,10 +30,10 @@ fn bytes_at(message: &JsValue, index: u32) -> Option<Vec<u8>> {
     Some(message.dyn_ref::<Array>()?.get(index).dyn_ref::<Uint8Array>()?.to_vec())
 }
 
-pub fn write_job(job: &Job) -> Parcel {
+pub fn write_job(job: &Job) -> Message {
     let (board, mut header) = (job.puzzle.board(), Vec::new());
     link::write_header(&job.puzzle, &mut header);
-    parcel(&[
+    message(&[
         bytes(&header),
         bytes(bytemuck::cast_slice(board.walls())),
         board.columns().into(),
@@ -50,20 +50,20 @@ pub fn read_job(message: &JsValue) -> Option<Job> {
     Some(Job { puzzle, revision: 0, wants_cheapest_cells: parts.get(3).is_truthy() })
 }
 
-pub fn write_solution(solution: &Solution) -> Parcel {
+pub fn write_solution(solution: &Solution) -> Message {
     let (labels, is_wide) = match solution.field.labels() {
         Labels::Narrow(labels) => (bytemuck::cast_slice(labels), false),
         Labels::Wide(labels) => (bytemuck::cast_slice(labels), true),
     };
-    let moves = |route: &Rc<Route>| {
-        route.headings().iter().map(|&heading| heading as u8).collect::<Vec<_>>()
+    let moves = |route: &Shared<Route>| {
+        route.headings().iter().map(|&heading| heading.index().to_le_bytes()[0]).collect::<Vec<_>>()
     };
     let route = solution.route.as_ref().map_or(JsValue::NULL, |route| bytes(&moves(route)));
     let cheapest = solution
         .cheapest_cells
         .as_ref()
         .map_or(JsValue::NULL, |flags| bytes(bytemuck::cast_slice(flags)));
-    parcel(&[bytes(labels), is_wide.into(), route, cheapest])
+    message(&[bytes(labels), is_wide.into(), route, cheapest])
 }
 
 pub async fn read_solution(message: &JsValue, job: &Job) -> Option<Solution> {
@@ -75,7 +75,7 @@ pub async fn read_solution(message: &JsValue, job: &Job) -> Option<Solution> {
         Labels::Narrow(copied(&labels).await)
     };
     let route = |moves: Vec<u8>| {
-        Rc::new(Route::new(
+        Shared::new(Route::from_moves(
             &job.puzzle,
             moves.into_iter().map(|index| Heading::ALL[usize::from(index & 3)]).collect(),
         ))
@@ -92,15 +92,15 @@ pub async fn read_solution(message: &JsValue, job: &Job) -> Option<Solution> {
 /// The largest field is 67 MB, so it comes into wasm in pieces, with input handled between them.
 async fn copied<T: bytemuck::Pod>(source: &Uint8Array) -> Vec<T> {
     const PIECE: u32 = 1 << 20;
-    let (mut whole, mut breather) =
-        (Vec::with_capacity(source.length() as usize / size_of::<T>()), Breather::new());
+    let (mut whole, mut slice) =
+        (Vec::with_capacity(source.length() as usize / size_of::<T>()), TimeSlice::new());
     let mut piece = vec![T::zeroed(); PIECE as usize / size_of::<T>()];
     for start in (0..source.length()).step_by(PIECE as usize) {
         let part = source.subarray(start, start + PIECE);
         let piece = &mut piece[..part.length() as usize / size_of::<T>()];
         part.copy_to(bytemuck::cast_slice_mut(piece));
         whole.extend_from_slice(piece);
-        breather.breathe().await;
+        slice.yield_if_spent().await;
     }
     // Drawing so large a result is enough work for a task of its own.
     if source.length() > 16 * PIECE {

@@ -1,73 +1,82 @@
 //! The progress of a check, and its verdict. Whatever came from the user's code is shown as text.
 
-use std::rc::Rc;
-
-use yew::prelude::*;
-
-use super::task::Status;
-use crate::board::{Board, Puzzle};
-use crate::check::harness::Harness;
-use crate::check::{
+use racetrack_check::harness::Harness;
+use racetrack_check::{
     Diagnosis, Failure, Fault, MAX_OUTPUT, Progress, Verdict, right_answer, test_case,
     time_limit_ms,
 };
-use crate::format::export::{self, Syntax};
-use crate::platform::files;
-use crate::platform::sandbox::BootError;
-use crate::session::Action;
-use crate::text::Language;
+use racetrack_formats::export;
+use racetrack_formats::syntax::Syntax;
+use racetrack_solver::board::{Board, Puzzle};
+use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::state::{CheckAction, CheckStage, CheckStatus, Export, Halt};
+use racetrack_workbench::text::Language;
+use yew::prelude::*;
+
+use crate::ui::dispatch::Dispatch;
 use crate::ui::grid::still_picture;
-use crate::ui::message::{Export, Message};
 use crate::ui::widgets::{
-    Button, block, code_block, element, flag, heading, on_click, paragraph, span, when,
+    Button, block, code_block, element, flag, heading, paragraph, span, when,
 };
 
-pub fn view(
-    status: &Status,
-    say: Language,
-    send: &Callback<Message>,
-    sample: Option<Html>,
-) -> Html {
-    let report = Report { say, send };
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Dispatch,
+    pub status: CheckStatus,
+    pub offers_sample: bool,
+}
+
+#[component]
+pub fn Report(&Props { say, ref send, ref status, offers_sample }: &Props) -> Html {
+    let report = Parts { say, send };
     let parts = match status {
-        Status::Idle => vec![
+        CheckStatus::Idle => vec![
             heading(say.check_title()),
             paragraph("", say.check_steps()),
             paragraph("quiet", say.check_privacy()),
-            sample.unwrap_or_default(),
+            when(offers_sample, || {
+                Button::new(say.try_sample()).class("outlined").on(send.on(CheckAction::UseSample))
+            }),
         ],
-        Status::Starting | Status::Downloading { percent: 100.. } => {
-            progress(say.starting_runtime().into(), None)
-        }
-        Status::Downloading { percent } => {
+        CheckStatus::Running(
+            CheckStage::Starting | CheckStage::Downloading { percent: 100.. },
+            _,
+        ) => progress(say.starting_runtime().into(), None),
+        CheckStatus::Running(CheckStage::Downloading { percent }, _) => {
             progress(say.downloading_python(*percent), Some((*percent as usize, 100)))
         }
-        Status::Running(now @ Progress::Searching { done, total }) => {
+        CheckStatus::Running(CheckStage::Trying(now @ Progress::Searching { done, total }), _) => {
             progress(say.progress(*now), Some((*done, *total)))
         }
-        Status::Running(now) => progress(say.progress(*now), None),
-        Status::Judged(verdict, syntax) => report.verdict(verdict, *syntax),
-        Status::Wrapped(harness, syntax) => report.harness(harness, *syntax),
-        Status::TooLong => vec![heading(say.cannot_check()), paragraph("", say.code_too_long())],
-        Status::Halted(BootError::Stopped) => vec![heading(say.stopped())],
-        Status::Halted(BootError::NoPython) => {
+        CheckStatus::Running(CheckStage::Trying(now), _) => progress(say.progress(*now), None),
+        CheckStatus::Judged(verdict, syntax) => report.verdict(verdict, *syntax),
+        CheckStatus::Harness(harness, syntax) => report.harness(harness, *syntax),
+        CheckStatus::TooLong => {
+            vec![heading(say.cannot_check()), paragraph("", say.code_too_long())]
+        }
+        CheckStatus::Halted(Halt::Stopped) => vec![heading(say.stopped())],
+        CheckStatus::Halted(Halt::NoPython) => {
             vec![heading(say.cannot_check()), paragraph("", say.no_python())]
         }
-        Status::Halted(BootError::Failed(detail)) => vec![
+        CheckStatus::Halted(Halt::SandboxFailed(detail)) => vec![
             heading(say.cannot_check()),
             paragraph("", say.sandbox_failed()),
             code_block(detail.clone()),
         ],
     };
     let (name, wrong) = match status {
-        Status::Judged(Verdict::Passed { .. }, _) => (Some("passed"), None),
-        Status::Judged(Verdict::Wrong { board, expected, got, .. }, _) => {
-            (Some("wrong"), Some([export::json(board), expected.to_string(), got.clone()]))
+        CheckStatus::Judged(verdict, _) => match &**verdict {
+            Verdict::Passed { .. } => (Some("passed"), None),
+            Verdict::Wrong { board, expected, got, .. } => {
+                (Some("wrong"), Some([export::json(board), expected.to_string(), got.clone()]))
+            }
+            Verdict::Timeout { .. } => (Some("timeout"), None),
+            Verdict::Error { .. } => (Some("error"), None),
+        },
+        CheckStatus::TooLong | CheckStatus::Halted(Halt::NoPython | Halt::SandboxFailed(_)) => {
+            (Some("error"), None)
         }
-        Status::Judged(Verdict::Timeout { .. }, _) => (Some("timeout"), None),
-        Status::Judged(Verdict::Error { .. }, _)
-        | Status::TooLong
-        | Status::Halted(BootError::NoPython | BootError::Failed(_)) => (Some("error"), None),
         _ => (None, None),
     };
     let [board, expected, got] = wrong.map_or([None, None, None], |values| values.map(Some));
@@ -77,7 +86,7 @@ pub fn view(
             tabindex="0"
             aria-label={say.verdict()}
             aria-live="polite"
-            aria-busy={flag(status.is_busy())}
+            aria-busy={flag(status.is_running())}
             data-testid="check-verdict"
             data-verdict={name}
             data-board={board}
@@ -95,12 +104,12 @@ fn progress(text: String, share: Option<(usize, usize)>) -> Vec<Html> {
 }
 
 #[derive(Clone, Copy)]
-struct Report<'a> {
+struct Parts<'a> {
     say: Language,
-    send: &'a Callback<Message>,
+    send: &'a Dispatch,
 }
 
-impl Report<'_> {
+impl Parts<'_> {
     fn verdict(self, verdict: &Verdict, syntax: Syntax) -> Vec<Html> {
         let say = self.say;
         match verdict {
@@ -158,8 +167,8 @@ impl Report<'_> {
         }
     }
 
-    fn button(self, button: Button, message: Message) -> Html {
-        button.on(on_click(self.send, message))
+    fn button(self, button: Button, action: impl Into<Action>) -> Html {
+        button.on(self.send.on(action))
     }
 
     /// The board, with what is known about it and the ways to take it elsewhere.
@@ -169,12 +178,9 @@ impl Report<'_> {
         let buttons = vec![
             self.button(
                 Button::new(say.open_in_edit()).class("outlined"),
-                Message::Act(Action::OpenStandard(board.clone(), None)),
+                Open::Counterexample(board.clone(), None),
             ),
-            self.button(
-                Button::new(say.copy_as_test()).class("outlined"),
-                Message::Export(Export::Text(test)),
-            ),
+            self.button(Button::new(say.copy_as_test()).class("outlined"), Export::Text(test)),
         ];
         block(
             "case",
@@ -197,7 +203,7 @@ impl Report<'_> {
         );
         let watch = self.button(
             Button::new(say.watch_it_happen()).class("primary"),
-            Message::Act(Action::OpenStandard(board.clone(), Some(algorithm))),
+            Open::Counterexample(board.clone(), Some(algorithm)),
         );
         block(
             "cause",
@@ -226,20 +232,19 @@ impl Report<'_> {
         })
     }
 
-    fn harness(self, harness: &Rc<Harness>, syntax: Syntax) -> Vec<Html> {
-        let (say, file) = (self.say, harness.clone());
-        let download = Callback::from(move |_| {
-            _ = files::download(file.file_name, "text/plain", file.source.as_bytes());
-        });
+    fn harness(self, harness: &Harness, syntax: Syntax) -> Vec<Html> {
+        let say = self.say;
         vec![
             heading(say.run_it_yourself(syntax.name())),
             paragraph("", say.harness_detail(harness.boards.into())),
-            Button::new(say.download_file(harness.file_name)).class("primary").on(download),
+            Button::new(say.download_file(harness.file_name))
+                .class("primary")
+                .on(self.send.on(CheckAction::DownloadHarness)),
             paragraph("", say.then_run()),
             code_block(harness.command),
             self.button(
                 Button::new(say.copy_command()).class("outlined"),
-                Message::Export(Export::Text(harness.command.into())),
+                Export::Text(harness.command.into()),
             ),
         ]
     }

@@ -1,93 +1,93 @@
 //! The selected cell's four headings, each with its arithmetic.
 
+use racetrack_solver::board::{Cell, Heading};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::{Arrival, CostField, Step};
+use racetrack_solver::wording::Grouped;
+use racetrack_workbench::scene::{Scene, Source};
+use racetrack_workbench::state::GridAction;
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::board::{Cell, Heading};
-use crate::scene::Source;
-use crate::session::Action;
-use crate::solver::{Arrival, CostField, Step};
-use crate::text::Grouped;
-use crate::ui::page::Page;
+use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Button, block, element, heading, paragraph, section, span};
 
-impl Page<'_> {
-    pub fn inspector(self) -> Html {
-        let (say, cell, source) = (self.say, self.session.inspected(), self.session.source());
-        let used = source.route().and_then(|route| route.walk().find(|step| step.to == cell));
-        let about =
-            [heading(cell.to_string()), span("quiet", self.cell_kind(cell, used.is_some()))];
-        let mut parts = vec![block(
-            "about",
-            vec![block("title", about.into()), paragraph("quiet", say.way_hint())],
-        )];
-        if let Source::Solved { field, .. } = source {
-            parts.extend(Heading::CLOCKWISE.map(|heading| self.entry(field, cell, heading, used)));
-        }
-        section(
-            if self.session.is_stale() { "inspector stale" } else { "inspector" },
-            say.inspector(),
-            parts,
-        )
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Dispatch,
+    pub scene: Scene,
+    pub cell: Cell,
+    /// The heading whose way into this cell is drawn.
+    pub way: Option<Heading>,
+}
+
+#[component]
+pub fn Inspector(props: &Props) -> Html {
+    let &Props { say, ref scene, cell, .. } = props;
+    let used = scene.source.route().and_then(|route| route.walk().find(|step| step.to == cell));
+    let kind = say.cell_kind(&scene.board.puzzle, cell, used.is_some());
+    let title = block("title", vec![heading(cell.to_string()), span("quiet", kind)]);
+    let mut parts = vec![block("about", vec![title, paragraph("quiet", say.way_hint())])];
+    if let Source::Solved(solution) = &scene.source {
+        parts
+            .extend(Heading::CLOCKWISE.map(|heading| entry(props, &solution.field, heading, used)));
     }
+    section(if scene.is_stale { "inspector stale" } else { "inspector" }, say.inspector(), parts)
+}
 
-    pub fn cell_kind(self, cell: Cell, is_on_route: bool) -> &'static str {
-        match self.session.puzzle().end_at(cell) {
-            Some(end) => self.say.end(end),
-            None if !self.session.puzzle().board().is_open(cell) => self.say.wall(),
-            None if is_on_route => self.say.on_route(),
-            None => self.say.open_cell(),
-        }
-    }
+/// `used` is the route's step into the cell.
+fn entry(props: &Props, field: &CostField, heading: Heading, used: Option<Step>) -> Html {
+    let &Props { say, ref send, ref scene, cell, way } = props;
+    let rules = field.puzzle().rules();
+    let cost = field.entry(cell, heading);
+    let used = used.filter(|step| step.heading == heading);
+    let is_drawn = way == Some(heading);
+    // Among equal arrivals, describe the one that is drawn.
+    let last_step = match &scene.routes.way {
+        Some(way) if is_drawn => way.walk().last(),
+        _ => used,
+    };
+    let facing = last_step.and_then(|step| step.facing).unwrap_or(heading);
+    let arrival = field.arrival(cell, heading, facing);
 
-    fn entry(self, field: &CostField, cell: Cell, heading: Heading, used: Option<Step>) -> Html {
-        let (say, session, rules) = (self.say, self.session, field.puzzle().rules());
-        let (cost, used) =
-            (field.entry(cell, heading), used.filter(|step| step.heading == heading));
-        let way =
-            session.way.as_ref().filter(|(drawn, _)| *drawn == heading && session.selected == cell);
-        // Among equal arrivals, describe the one that is drawn.
-        let drawn = way.and_then(|(_, way)| way.as_ref()?.walk().last()).or(used);
-        let arrival =
-            field.arrival(cell, heading, drawn.and_then(|step| step.facing).unwrap_or(heading));
-
-        let mut sum = vec![
-            span("arrow", heading.arrow()),
-            span("cost", cost.map_or("–".into(), |cost| Grouped(cost).to_string())),
-        ];
-        let origin = match arrival {
-            Some(Arrival { from, facing, before, corners }) => {
+    let mut sum = vec![
+        span("arrow", heading.arrow()),
+        span("cost", cost.map_or("–".into(), |cost| Grouped(cost).to_string())),
+    ];
+    let origin = match arrival {
+        Some(Arrival { from, facing, before, corners }) => {
+            sum.extend([
+                span("", format!(" = {} + ", Grouped(before))),
+                span("straight-price", Grouped::from(rules.straight).to_string()),
+            ]);
+            if corners > 0 {
                 sum.extend([
-                    span("", format!(" = {} + ", Grouped(before))),
-                    span("straight-price", Grouped::from(rules.straight).to_string()),
+                    span("", " + "),
+                    span("corner-price", Grouped(rules.cost(0, corners.into())).to_string()),
                 ]);
-                if corners > 0 {
-                    sum.extend([
-                        span("", " + "),
-                        span("corner-price", Grouped(rules.cost(0, corners.into())).to_string()),
-                    ]);
-                }
-                say.came_from(from, facing.arrow())
             }
-            None if cost.is_some() => say.starts_here().into(),
-            None => say.no_arrival().into(),
-        };
-        let badge = used.map(|_| {
-            if cost > field.cost_to(cell) {
-                span("chip lesson", say.route_uses_dearer())
-            } else {
-                span("chip", say.route_uses())
-            }
-        });
-        let body = [
-            span("unseen", say.heading(heading)),
-            element("span", "arithmetic", sum),
-            element("span", "origin", vec![span("", origin), badge.unwrap_or_default()]),
-        ];
-        let button = Button::of_html(body.into_iter().collect()).class(if used.is_some() {
-            "entry used"
+            say.came_from(from, facing.arrow())
+        }
+        None if cost.is_some() => say.starts_here().into(),
+        None => say.no_arrival().into(),
+    };
+    let badge = used.map(|_| {
+        if cost > field.cost_to(cell) {
+            span("chip lesson", say.route_uses_dearer())
         } else {
-            "entry"
-        });
-        button.pressed(way.is_some()).idle(cost.is_none()).on(self.on(Action::ToggleWay(heading)))
-    }
+            span("chip", say.route_uses())
+        }
+    });
+    let body = [
+        span("unseen", say.heading(heading)),
+        element("span", "arithmetic", sum),
+        element("span", "origin", vec![span("", origin), badge.unwrap_or_default()]),
+    ];
+    let button = Button::of_html(body.into_iter().collect()).class(if used.is_some() {
+        "entry used"
+    } else {
+        "entry"
+    });
+    button.pressed(is_drawn).idle(cost.is_none()).on(send.on(GridAction::ToggleWay(heading)))
 }

@@ -2,4 +2,6 @@
 
 mod inspector;
 mod result;
-pub use result::signed;
+
+pub use inspector::Inspector;
+pub use result::Total;

@@ -1,135 +1,167 @@
 //! The editable grid.
 
+use racetrack_solver::board::Window;
+use racetrack_solver::solver::Route;
+use racetrack_workbench::action::Action;
+use racetrack_workbench::editor::Snapshot;
+use racetrack_workbench::scene::{Palette, Raster, Scene, Shading, Tint, Viewport, is_too_winding};
+use racetrack_workbench::shared::Shared;
+use racetrack_workbench::state::{Cursor, GridAction, Pane, Preview, Tool};
+use racetrack_workbench::text::Language;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::cells::{self, Look};
-use super::{canvas, positioned};
-use crate::board::Window;
-use crate::platform::theme_colour;
-use crate::scene::{Raster, Shading, Tint};
-use crate::session::{Action, Mode, Pane, Tool};
-use crate::solver::Route;
-use crate::ui::edit::signed;
+use super::canvas::Canvas;
+use super::cells;
+use super::cells::{Cells, Look};
+use super::layer::positioned;
+use super::overlay::Overlay;
+use super::stage::Stage;
+use crate::platform::browser::document;
+use crate::ui::dispatch::Dispatch;
 use crate::ui::icons::Icon;
-use crate::ui::page::Page;
-use crate::ui::widgets::{Button, block, heading, section, span, swatch};
+use crate::ui::widgets::{Button, block, heading, section, signed, span, swatch};
 
-/// A road with more corners than this in view is painted on the canvas.
-const MAX_DRAWN_CORNERS: usize = 10_000;
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Dispatch,
+    pub scene: Scene,
+    pub viewport: Viewport,
+    pub cursor: Cursor,
+    pub palette: Palette,
+    pub tool: Tool,
+    pub is_watching: bool,
+    pub shades_cheapest: bool,
+    pub preview: Option<Preview>,
+}
 
-impl Page<'_> {
-    pub(super) fn board_pane(self) -> Html {
-        let (say, session) = (self.say, self.session);
-        let (board, shading) = (session.puzzle().board(), session.shading());
-        let rows = cells::rows(&self.element_window(), &|cell| {
-            let tint = shading.tint(board, cell);
-            Look { class: tint.name(), is_wall: tint == Tint::Wall, figures: Vec::new() }
-        });
-        let is_on_route = session
-            .source()
-            .route()
-            .is_some_and(|route| route.cells().any(|cell| cell == session.selected));
-        let class = if session.viewport.has_elements() { "cells" } else { "cells cursor-only" };
-        let layers = vec![
-            self.board_canvas(&shading),
-            self.cells(Pane::Board, class, &rows, self.cell_kind(session.selected, is_on_route)),
-            self.overlay(),
-            self.preview().unwrap_or_default(),
-        ];
-        let stage = self.stage(Pane::Board, say.board_label(board.rows(), board.columns()), layers);
-        let keys = html! { <p id="board-keys" hidden=true>{ say.board_keys() }</p> };
-        let class =
-            if session.tool == Tool::Inspect { "pane board inspecting" } else { "pane board" };
-        section(class, say.route(), vec![self.board_heading(), stage, keys])
+#[component]
+pub fn BoardPane(props: &Props) -> Html {
+    let &Props { say, ref send, ref scene, viewport, cursor, palette, .. } = props;
+    let (puzzle, selected, route) = (&scene.board.puzzle, cursor.selected(), scene.source.route());
+    let size = (puzzle.board().rows(), puzzle.board().columns());
+    let rows = use_memo(
+        (scene.board.clone(), scene.shading.clone(), viewport.element_window(selected)),
+        |(board, shading, window)| {
+            cells::rows(window, &|cell| {
+                let tint = shading.tint(board.puzzle.board(), cell);
+                Look { class: tint.name(), is_wall: tint == Tint::Wall, figures: Vec::new() }
+            })
+        },
+    );
+    let is_on_route = use_memo((route.cloned(), selected), |(route, selected)| {
+        route.as_ref().is_some_and(|route| route.cells().any(|cell| cell == *selected))
+    });
+    let description = say.cell_kind(puzzle, selected, *is_on_route);
+    let class = if viewport.has_elements() { "cells" } else { "cells cursor-only" };
+    let stage = html! {
+        <Stage {send} pane={Pane::Board} label={say.board_label(size.0, size.1)} {viewport} {cursor} {size}>
+            if !viewport.has_elements() {
+                <BoardCanvas
+                    {viewport}
+                    {palette}
+                    board={scene.board.clone()}
+                    shading={scene.shading.clone()}
+                    route={route.filter(|route| is_too_winding(route, &viewport.window())).cloned()}
+                />
+            }
+            <Cells {say} pane={Pane::Board} {class} {rows} {viewport} {selected} {description} />
+            <Overlay scene={scene.clone()} {viewport} />
+            { props.preview.map(|preview| preview_label(say, &viewport, preview)) }
+        </Stage>
+    };
+    let keys = html! { <p id="board-keys" hidden=true>{ say.board_keys() }</p> };
+    let class = if props.tool == Tool::Inspect { "pane board inspecting" } else { "pane board" };
+    section(class, say.route(), vec![pane_heading(props), stage, keys])
+}
+
+/// For a button that skips to the board, or that goes away when pressed. It passes the event on.
+pub fn focus_board(event: MouseEvent) -> MouseEvent {
+    if let Ok(Some(board)) = document().query_selector("[data-testid=board]") {
+        _ = board.unchecked_into::<HtmlElement>().focus();
     }
+    event
+}
 
-    fn board_heading(self) -> Html {
-        let (say, session, viewport) = (self.say, self.session, &self.session.viewport);
-        let zoom = |icon, name, factor, can: bool| {
-            Button::of_icon(icon, name).idle(!can).on(self.on(Action::Zoom { factor, at: None }))
+fn pane_heading(props: &Props) -> Html {
+    let &Props { say, ref send, viewport, .. } = props;
+    let zoom = |icon, name, factor, can: bool| {
+        Button::of_icon(icon, name).idle(!can).on(send.on(GridAction::Zoom { factor, at: None }))
+    };
+    let mut parts = vec![heading(say.route())];
+    if props.is_watching {
+        parts.push(search_legend(say, &props.scene));
+    } else {
+        let shade = Button::new(say.shade_cheapest())
+            .label(say.shade_cheapest())
+            .icon(Icon::Shade)
+            .class("switch")
+            .pressed(props.shades_cheapest);
+        let hint = match props.tool {
+            Tool::Walls => say.walls_hint().into(),
+            Tool::Place(end) => say.place_hint(say.end(end)),
+            Tool::Inspect => say.inspect_hint().into(),
         };
-        let mut parts = vec![heading(say.route())];
-        if session.mode == Mode::Watch {
-            parts.push(self.search_legend());
-        } else {
-            let shade = Button::new(say.shade_cheapest())
-                .label(say.shade_cheapest())
-                .icon(Icon::Shade)
-                .class("switch")
-                .pressed(session.solving.shades);
-            let hint = match session.tool {
-                Tool::Walls => say.walls_hint().into(),
-                Tool::Place(end) => say.place_hint(say.end(end)),
-                Tool::Inspect => say.inspect_hint().into(),
-            };
-            parts.extend([span("hint", hint), shade.on(self.on(Action::ToggleShading))]);
-        }
-        parts.extend([
-            zoom(Icon::ZoomOut, say.zoom_out(), 0.5, !viewport.is_fitted()),
-            zoom(Icon::ZoomIn, say.zoom_in(), 2.0, viewport.can_zoom_in()),
-            Button::of_icon(Icon::Fit, say.fit())
-                .idle(viewport.is_fitted())
-                .on(self.on(Action::Fit)),
-        ]);
-        block("pane-heading", parts)
+        parts.extend([span("hint", hint), shade.on(send.on(Action::ToggleShading))]);
     }
+    parts.extend([
+        zoom(Icon::ZoomOut, say.zoom_out(), 0.5, !viewport.is_fitted()),
+        zoom(Icon::ZoomIn, say.zoom_in(), 2.0, viewport.can_zoom_in()),
+        Button::of_icon(Icon::Fit, say.fit())
+            .idle(viewport.is_fitted())
+            .on(send.on(GridAction::Fit)),
+    ]);
+    block("pane-heading", parts)
+}
 
-    fn search_legend(self) -> Html {
-        let say = self.say;
-        let keys = if self.session.shown_mistake().is_some() {
-            vec![
-                swatch("straight", say.best_route()),
-                swatch("rival", say.their_route()),
-                swatch("lost", say.lost_here()),
-            ]
-        } else {
-            vec![swatch("square waiting", say.waiting()), swatch("square reached", say.visited())]
-        };
-        block("hint", keys)
-    }
+fn search_legend(say: Language, scene: &Scene) -> Html {
+    let keys = if scene.source.step().is_some_and(|step| step.shown_mistake().is_some()) {
+        vec![
+            swatch("straight", say.best_route()),
+            swatch("rival", say.their_route()),
+            swatch("lost", say.lost_here()),
+        ]
+    } else {
+        vec![swatch("square waiting", say.waiting()), swatch("square reached", say.visited())]
+    };
+    block("hint", keys)
+}
 
-    pub(super) fn is_too_winding(self, route: &Route) -> bool {
-        route.corners().min(self.session.viewport.window().area()) > MAX_DRAWN_CORNERS
-    }
+/// What toggling the hovered cell would do to the total.
+fn preview_label(say: Language, viewport: &Viewport, preview: Preview) -> Html {
+    let (class, text) = match (preview.before, preview.after) {
+        (Some(before), Some(after)) => signed(before, after),
+        (None, Some(after)) => ("change cheaper", say.amount(after)),
+        (_, None) => ("change dearer", say.no_route().into()),
+    };
+    let (place, frame) = (viewport.place(&Window::single(preview.cell)), viewport.frame());
+    let side = match (place.top < 28, place.left * 2 < frame.width) {
+        (true, true) => "preview below from-left",
+        (true, false) => "preview below",
+        (false, true) => "preview from-left",
+        (false, false) => "preview",
+    };
+    positioned(side, place, span(class, text))
+}
 
-    fn board_canvas(self, shading: &Shading) -> Html {
-        let (session, viewport) = (self.session, &self.session.viewport);
-        if viewport.has_elements() {
-            return Html::default();
-        }
-        let winding = session.source().route().filter(|route| self.is_too_winding(route));
-        // A plain board need not be painted again when its solution arrives.
-        let stamp =
-            (winding.is_some() || !matches!(shading, Shading::Plain)).then(|| session.stamp());
-        self.caches.board_canvas.get((*viewport, session.editor.revision(), stamp), || {
-            let mut raster = Raster::new(viewport, 1.0);
-            raster.paint_board(
-                session.puzzle().board(),
-                shading,
-                &Tint::ALL.map(|tint| theme_colour(tint.name())),
-            );
-            winding.inspect(|route| {
-                raster.paint_route(route, theme_colour("straight"), theme_colour("corner"));
-            });
-            canvas::layer(raster, viewport)
-        })
-    }
+#[derive(Properties, PartialEq)]
+struct CanvasProps {
+    board: Snapshot,
+    shading: Shading,
+    /// Only a road that is too winding for the overlay.
+    route: Option<Shared<Route>>,
+    viewport: Viewport,
+    palette: Palette,
+}
 
-    /// What toggling the hovered cell would do to the total.
-    fn preview(self) -> Option<Html> {
-        let (preview, viewport) = (self.session.preview?, &self.session.viewport);
-        let (class, text) = match (self.session.solving.latest.as_ref()?.total(), preview.total) {
-            (Some(before), Some(after)) => signed(before, after),
-            (None, Some(after)) => ("change cheaper", self.say.amount(after)),
-            (_, None) => ("change dearer", self.say.no_route().into()),
-        };
-        let (place, frame) = (viewport.place(&Window::single(preview.cell)), viewport.frame());
-        let side = match (place.top < 28, place.left * 2 < frame.width) {
-            (true, true) => "preview below from-left",
-            (true, false) => "preview below",
-            (false, true) => "preview from-left",
-            (false, false) => "preview",
-        };
-        Some(positioned(side, place, span(class, text)))
+#[component]
+fn BoardCanvas(CanvasProps { board, shading, route, viewport, palette }: &CanvasProps) -> Html {
+    let mut raster = Raster::new(viewport, 1.0);
+    raster.paint_board(board.puzzle.board(), shading, palette);
+    if let Some(route) = route {
+        raster.paint_route(route, palette);
     }
+    html! { <Canvas raster={Shared::new(raster)} viewport={*viewport} /> }
 }

@@ -1,39 +1,29 @@
 //! Shows a raster, stretched over the cells in view.
 
-use std::rc::Rc;
-
+use racetrack_workbench::scene::{Raster, Viewport};
+use racetrack_workbench::shared::Shared;
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
+use super::layer::positioned;
 use crate::platform::files::context;
-use crate::scene::{Raster, Viewport};
 
-pub fn layer(raster: Raster, viewport: &Viewport) -> Html {
-    super::positioned(
-        "layer",
-        viewport.place(&viewport.window()),
-        html! { <Canvas raster={Rc::new(raster)} /> },
-    )
-}
-
-#[derive(Properties)]
-struct Props {
-    raster: Rc<Raster>,
-}
-
-impl PartialEq for Props {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.raster, &other.raster)
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub raster: Shared<Raster>,
+    pub viewport: Viewport,
 }
 
 #[component]
-fn Canvas(props: &Props) -> Html {
+pub fn Canvas(Props { raster, viewport }: &Props) -> Html {
     let node = use_node_ref();
-    let (canvas, raster) = (node.clone(), props.raster.clone());
-    use_effect(move || _ = canvas.cast().map(|canvas| paint(&canvas, &raster)));
-    html! { <canvas ref={node} /> }
+    use_effect_with((node.clone(), raster.clone()), |(node, raster)| {
+        if let Some(canvas) = node.cast() {
+            _ = paint(&canvas, raster);
+        }
+    });
+    positioned("layer", viewport.place(&viewport.window()), html! { <canvas ref={node} /> })
 }
 
 fn paint(canvas: &HtmlCanvasElement, raster: &Raster) -> Result<(), JsValue> {

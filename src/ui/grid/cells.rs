@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use racetrack_solver::board::{Cell, Window};
+use racetrack_workbench::scene::{Figure, Viewport};
+use racetrack_workbench::state::Pane;
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::board::{Cell, Window};
-use crate::scene::Figure;
-use crate::session::Pane;
-use crate::ui::page::Page;
+use super::layer::style;
 use crate::ui::widgets::flag;
 
 #[derive(Clone, PartialEq, Eq)]
@@ -31,31 +32,30 @@ pub fn id(pane: Pane, cell: Cell) -> String {
     format!("{}-{}-{}", if pane == Pane::Board { "board" } else { "table" }, cell.row, cell.column)
 }
 
-impl Page<'_> {
-    /// `description` is what a screen reader says of the cursor's cell.
-    pub(super) fn cells(
-        self,
-        pane: Pane,
-        class: &'static str,
-        rows: &Rows,
-        description: &str,
-    ) -> Html {
-        let (window, selected, viewport) =
-            (self.element_window(), self.session.selected, &self.session.viewport);
-        let row = |(row, looks): (usize, &Rc<[Look]>)| {
-            let label =
-                || format!("{}: {description}", self.say.place(selected.row, selected.column));
-            let cursor =
-                (row == selected.row).then(|| (selected.column, id(pane, selected), label()));
-            html! { <Row key={row} first={Cell::new(row, window.columns.start)} looks={looks.clone()} {cursor} wall={self.say.wall()} /> }
-        };
-        let style = format!(
-            "{};--cell:{}px",
-            super::style(viewport.place(&window)),
-            viewport.cell_pixels().max(1)
-        );
-        html! { <div {class} {style} role="rowgroup">{ window.rows.clone().zip(rows).map(row).collect::<Html>() }</div> }
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub pane: Pane,
+    pub class: &'static str,
+    pub rows: Rc<Rows>,
+    pub viewport: Viewport,
+    pub selected: Cell,
+    /// What a screen reader says of the selected cell.
+    pub description: String,
+}
+
+#[component]
+pub fn Cells(props: &Props) -> Html {
+    let &Props { say, pane, class, ref rows, ref viewport, selected, ref description } = props;
+    let window = viewport.element_window(selected);
+    let row = |(row, looks): (usize, &Rc<[Look]>)| {
+        let label = || format!("{}: {description}", say.place(selected.row, selected.column));
+        let cursor = (row == selected.row).then(|| (selected.column, id(pane, selected), label()));
+        html! { <Row key={row} first={Cell::new(row, window.columns.start)} looks={looks.clone()} {cursor} wall={say.wall()} /> }
+    };
+    let style =
+        format!("{};--cell:{}px", style(viewport.place(&window)), viewport.cell_pixels().max(1));
+    html! { <div {class} {style} role="rowgroup">{ window.rows.clone().zip(rows.iter()).map(row).collect::<Html>() }</div> }
 }
 
 #[derive(Properties, PartialEq)]

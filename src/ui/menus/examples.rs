@@ -1,21 +1,21 @@
 //! The official examples and the traps.
 
+use racetrack_solver::board::Puzzle;
+use racetrack_solver::generate::Example;
+use racetrack_solver::solver::cheapest_route;
+use racetrack_workbench::action::Open;
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::board::Puzzle;
-use crate::generate::Example;
-use crate::session::Action;
-use crate::solver::cheapest_route;
-use crate::text::Language;
-use crate::ui::message::Message;
-use crate::ui::widgets::{Button, heading, on_click, span};
+use crate::ui::dispatch::Dispatch;
+use crate::ui::widgets::{Button, heading, span};
 
 pub const ID: &str = "examples-menu";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub say: Language,
-    pub send: Callback<Message>,
+    pub send: Dispatch,
 }
 
 #[component]
@@ -28,7 +28,7 @@ pub fn Examples(&Props { say, ref send }: &Props) -> Html {
             span("", say.example(example)),
             span("quiet", format!(" {side}×{side} · {}", say.amount(cost))),
         ];
-        let open = on_click(send, Message::Act(Action::OpenExample(example)));
+        let open = send.on(Open::Example(example));
         Button::of_html(body.into_iter().collect()).class("item").toggles(ID).on(open)
     };
     let official =

@@ -1,39 +1,36 @@
 //! The problem, the legend and the shortcuts.
 
+use racetrack_solver::board::End;
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::board::End;
-use crate::ui::page::Page;
 use crate::ui::widgets::{block, element, heading, paragraph, swatch};
 
 pub const ID: &str = "help-menu";
 
-impl Page<'_> {
-    pub(super) fn help(self) -> Html {
-        let say = self.say;
-        let legend = [
-            ("straight", say.straight()),
-            ("corner", say.corner()),
-            ("dot start", say.end(End::Start)),
-            ("dot goal", say.end(End::Goal)),
-            ("square wall", say.wall()),
-            ("square unreachable", say.unreachable()),
-            ("square pending", say.not_yet_computed()),
-            ("square on-route", say.used_entry()),
-            ("square badged", say.badged_entry()),
-        ];
-        let shortcut = |(keys, effect): (&'static str, &'static str)| {
-            let keys = keys.split(' ').map(|key| element("kbd", "", vec![key.into()])).collect();
-            [element("dt", "", keys), element("dd", "", vec![effect.into()])]
-        };
-        let parts = [
-            heading(say.the_problem()),
-            paragraph("", say.problem_text()),
-            heading(say.legend()),
-            block("legend", legend.map(|(class, meaning)| swatch(class, meaning)).into()),
-            heading(say.shortcuts()),
-            element("dl", "", say.shortcut_list().into_iter().flat_map(shortcut).collect()),
-        ];
-        parts.into_iter().collect()
-    }
+pub fn help(say: Language) -> Html {
+    let legend = [
+        ("straight", say.straight()),
+        ("corner", say.corner()),
+        ("dot start", say.end(End::Start)),
+        ("dot goal", say.end(End::Goal)),
+        ("square wall", say.wall()),
+        ("square unreachable", say.unreachable()),
+        ("square pending", say.not_yet_computed()),
+        ("square on-route", say.used_entry()),
+        ("square badged", say.badged_entry()),
+    ];
+    let shortcut = |(keys, effect): (&'static str, &'static str)| {
+        let keys = keys.split(' ').map(|key| element("kbd", "", vec![key.into()])).collect();
+        [element("dt", "", keys), element("dd", "", vec![effect.into()])]
+    };
+    let parts = [
+        heading(say.the_problem()),
+        paragraph("", say.problem_text()),
+        heading(say.legend()),
+        block("legend", legend.map(|(class, meaning)| swatch(class, meaning)).into()),
+        heading(say.shortcuts()),
+        element("dl", "", say.shortcut_list().into_iter().flat_map(shortcut).collect()),
+    ];
+    parts.into_iter().collect()
 }

@@ -1,42 +1,43 @@
 //! Opening a file, and a place to paste on a phone, which cannot paste into the page at large.
 
+use racetrack_workbench::action::Open;
+use racetrack_workbench::text::Language;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::text::Language;
-use crate::ui::listeners::{open_file, open_text};
-use crate::ui::message::Message;
-use crate::ui::widgets::{Button, on_click, paragraph};
+use crate::platform::files;
+use crate::ui::dispatch::Dispatch;
+use crate::ui::widgets::{Button, close_menu, paragraph};
 
 pub const ID: &str = "open-menu";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub say: Language,
-    pub send: Callback<Message>,
+    pub send: Dispatch,
     pub has_earlier_board: bool,
 }
 
 #[component]
-pub fn Open(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
+pub fn OpenMenu(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
     let text = use_node_ref();
     let on_file = {
         let send = send.clone();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                open_file(file, &send);
+                files::open(file, send.0.clone());
             }
             // So that the same file can be chosen again.
             input.set_value("");
-            super::close(ID);
+            close_menu(ID);
         }
     };
     let on_text = {
         let (send, text) = (send.clone(), text.clone());
         move |_| {
             if let Some(area) = text.cast::<HtmlTextAreaElement>() {
-                open_text(&area.value(), &send);
+                send.emit(Open::Text(area.value()));
             }
         }
     };
@@ -49,7 +50,7 @@ pub fn Open(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
             </label>
             { Button::new(say.open_text()).class("primary").toggles(ID).on(on_text.into()) }
             { paragraph("quiet", say.open_hint()) }
-            { has_earlier_board.then(|| Button::new(say.earlier_board()).class("outlined").toggles(ID).on(on_click(send, Message::OpenEarlierBoard))) }
+            { has_earlier_board.then(|| Button::new(say.earlier_board()).class("outlined").toggles(ID).on(send.on(Open::EarlierBoard))) }
         </>
     }
 }

@@ -1,12 +1,14 @@
 //! The costs, the start heading, U-turns and the presets.
 
+use racetrack_solver::board::{Heading, Preset, Rules, bad_price};
+use racetrack_solver::prelude::*;
+use racetrack_solver::wording;
+use racetrack_solver::wording::Grouped;
+use racetrack_workbench::editor::Edit;
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::board::{Heading, Preset, Rules};
-use crate::editor::Edit;
-use crate::session::Action;
-use crate::text::{Grouped, Language};
-use crate::ui::message::Message;
+use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Button, alert, block, group, heading, number_field, span};
 
 pub const ID: &str = "rules-menu";
@@ -14,7 +16,7 @@ pub const ID: &str = "rules-menu";
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub say: Language,
-    pub send: Callback<Message>,
+    pub send: Dispatch,
     pub rules: Rules,
 }
 
@@ -42,12 +44,14 @@ impl RulesPanel {
     }
 
     fn typed(&self, &Props { say, rules, .. }: &Props) -> Result<Rules, String> {
-        let price = |name, text: &str| {
-            Grouped::parse(text).ok_or_else(|| say.bad_price(name, &format!("“{text}”")))
+        let price = |name: &str, text: &str| {
+            Grouped::parse(text).ok_or_else(|| {
+                say.words(bad_price(wording!("{name}", "{name}"), &format!("“{text}”")))
+            })
         };
         let (straight, corner) =
             (price(say.straight(), &self.straight)?, price(say.corner(), &self.corner)?);
-        Rules { straight, corner, ..rules }.validate().map_err(|error| say.error(&error))
+        Rules { straight, corner, ..rules }.validate().map_err(|error| say.words(error.wording()))
     }
 }
 
@@ -74,7 +78,7 @@ impl Component for RulesPanel {
             },
             Input::Set(rules) => {
                 *self = Self::showing(rules);
-                context.props().send.emit(Message::Act(Action::Edit(Edit::SetRules(rules))));
+                context.props().send.emit(Edit::SetRules(rules));
             }
         }
         true

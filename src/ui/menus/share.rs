@@ -1,51 +1,52 @@
 //! Every way out.
 
+use racetrack_formats::syntax::Syntax;
+use racetrack_workbench::state::Export;
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::format::export::Syntax;
-use crate::ui::message::{Export, Message};
-use crate::ui::page::Page;
-use crate::ui::widgets::{Button, block, heading, on_click, paragraph, when};
+use crate::ui::dispatch::Dispatch;
+use crate::ui::widgets::{Button, block, heading, paragraph, when};
 
 pub const ID: &str = "share-menu";
 
-impl Page<'_> {
-    pub(super) fn share(self) -> Html {
-        let say = self.say;
-        let act = |button: Button, export| {
-            button.toggles(ID).on(on_click(self.send, Message::Export(export)))
-        };
-        let item = |name: &'static str, export| act(Button::new(name).class("outlined"), export);
-        let link = act(
-            Button::new(say.copy_link()).class("primary").idle(!self.fits_in_link),
-            Export::Link,
-        );
-        let mut literals =
-            Vec::from(Syntax::ALL.map(|syntax| item(syntax.name(), Export::Literal(syntax))));
-        literals.push(item(say.ascii_maze(), Export::AsciiMaze));
-        let parts = [
-            block("row even", vec![link, item(say.save_file(), Export::SavedFile)]),
-            when(!self.fits_in_link, || paragraph("quiet", say.too_large_for_link())),
-            heading(say.copy_board()),
-            block("row even", literals),
-            heading(say.copy_result()),
-            block(
-                "row even",
-                vec![
-                    item(say.route_coordinates(), Export::Coordinates),
-                    item(say.table_csv(), Export::Table),
-                ],
-            ),
-            heading(say.download()),
-            block(
-                "row even",
-                vec![
-                    item("PNG", Export::Png),
-                    item("SVG", Export::Svg),
-                    item("CSV", Export::TableFile),
-                ],
-            ),
-        ];
-        parts.into_iter().collect()
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Dispatch,
+    pub fits_in_link: bool,
+}
+
+#[component]
+pub fn Share(&Props { say, ref send, fits_in_link }: &Props) -> Html {
+    let act = |button: Button, export: Export| button.toggles(ID).on(send.on(export));
+    let item = |name: &'static str, export| act(Button::new(name).class("outlined"), export);
+    let link = act(Button::new(say.copy_link()).class("primary").idle(!fits_in_link), Export::Link);
+    let mut literals =
+        Vec::from(Syntax::ALL.map(|syntax| item(syntax.name(), Export::Literal(syntax))));
+    literals.push(item(say.ascii_maze(), Export::AsciiMaze));
+    let parts = [
+        block("row even", vec![link, item(say.save_file(), Export::SavedFile)]),
+        when(!fits_in_link, || paragraph("quiet", say.too_large_for_link())),
+        heading(say.copy_board()),
+        block("row even", literals),
+        heading(say.copy_result()),
+        block(
+            "row even",
+            vec![
+                item(say.route_coordinates(), Export::Coordinates),
+                item(say.table_csv(), Export::Table),
+            ],
+        ),
+        heading(say.download()),
+        block(
+            "row even",
+            vec![
+                item("PNG", Export::Png),
+                item("SVG", Export::Svg),
+                item("CSV", Export::TableFile),
+            ],
+        ),
+    ];
+    parts.into_iter().collect()
 }

@@ -1,21 +1,23 @@
 //! Resizing, and the generators.
 
+use racetrack_solver::board::MAX_SIDE;
+use racetrack_solver::wording::Grouped;
+use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::editor::Edit;
+use racetrack_workbench::state::{Generation, Generator};
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::board::MAX_SIDE;
-use crate::editor::Edit;
-use crate::platform::fresh_seed;
-use crate::session::{Action, Generator};
-use crate::text::{Grouped, Language};
-use crate::ui::message::Message;
-use crate::ui::widgets::{Button, alert, block, heading, number_field, value_of};
+use crate::platform::browser::fresh_seed;
+use crate::ui::dispatch::Dispatch;
+use crate::ui::widgets::{Button, alert, block, close_menu, heading, number_field, value_of};
 
 pub const ID: &str = "size-menu";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub say: Language,
-    pub send: Callback<Message>,
+    pub send: Dispatch,
     pub rows: usize,
     pub columns: usize,
 }
@@ -51,8 +53,9 @@ impl Component for Size {
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        (self.rows, self.columns, self.problem) =
-            (context.props().rows.to_string(), context.props().columns.to_string(), None);
+        self.rows = context.props().rows.to_string();
+        self.columns = context.props().columns.to_string();
+        self.problem = None;
         true
     }
 
@@ -132,12 +135,12 @@ impl Size {
                 text => Grouped::parse(text).ok_or_else(|| say.bad_seed(text))?.into(),
             };
             self.last_seed = Some(seed);
-            Action::Generate { generator, rows, columns, seed }
+            Action::Open(Open::Generated(Generation { generator, rows, columns, seed }))
         } else {
             Action::Edit(Edit::Resize { rows, columns })
         };
-        send.emit(Message::Act(action));
-        super::close(ID);
+        send.emit(action);
+        close_menu(ID);
         Ok(())
     }
 }

@@ -1,70 +1,80 @@
 //! The choice of algorithm, and the player's controls.
 
+use racetrack_lessons::Algorithm;
+use racetrack_solver::wording::Grouped;
+use racetrack_workbench::run::RunStep;
+use racetrack_workbench::shared::Shared;
+use racetrack_workbench::state::{Playback, SPEEDS};
+use racetrack_workbench::text::Language;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::lessons::Algorithm;
-use crate::session::{Action, Playback, SPEEDS};
-use crate::text::Grouped;
+use crate::ui::dispatch::Dispatch;
 use crate::ui::icons::Icon;
-use crate::ui::message::Message;
-use crate::ui::page::Page;
 use crate::ui::widgets::{Button, Select, block, option, paragraph, section, span, value_of};
 
-impl Page<'_> {
-    pub fn player(self) -> Html {
-        let (say, watch) = (self.say, &self.session.watch);
-        let (step, last, play) = (
-            watch.step,
-            watch.last_step(),
-            self.send.reform(|playback| Message::Act(Action::Playback(playback))),
-        );
-        let options = |label: &'static str, algorithms: &[Algorithm]| {
-            let options: Html = algorithms
-                .iter()
-                .map(|&algorithm| option(say.algorithm_name(algorithm), Some(algorithm.slug())))
-                .collect();
-            html! { <optgroup {label}>{ options }</optgroup> }
-        };
-        let on_algorithm = play.reform(|index| {
-            Playback::Choose(Algorithm::all().nth(index).unwrap_or(Algorithm::Queue))
-        });
-        let on_scrub =
-            play.reform(|event: InputEvent| Playback::Seek(value_of(&event).parse().unwrap_or(0)));
-        let speeds: Html =
-            SPEEDS.iter().map(|&speed| option(say.steps_a_second(speed.into()), None)).collect();
-        let (icon, name) =
-            if watch.is_playing { (Icon::Pause, say.pause()) } else { (Icon::Play, say.play()) };
-        let buttons = vec![
-            Button::of_icon(Icon::First, say.first_step()).on(self.on_play(Playback::Seek(0))),
-            Button::of_icon(Icon::Back, say.previous_step()).on(self.on_play(Playback::Back)),
-            Button::of_icon(icon, name)
-                .class("icon-button primary")
-                .idle(last == 0)
-                .on(self.on_play(Playback::TogglePlay)),
-            Button::of_icon(Icon::Forward, say.next_step()).on(self.on_play(Playback::Forward)),
-            Button::of_icon(Icon::Last, say.last_step())
-                .test_id("watch-end")
-                .on(self.on_play(Playback::Seek(usize::MAX))),
-        ];
-        let mut parts = vec![
-            html! {
-                <Select label={say.algorithm()} test_id="algorithm" chosen={watch.algorithm as usize} on_choose={on_algorithm}>
-                    { options(say.exact_algorithms(), &Algorithm::EXACT) }
-                    { options(say.wrong_algorithms(), &Algorithm::WRONG) }
-                </Select>
-            },
-            block("transport", buttons),
-            html! { <Scrubber label={say.step()} {step} {last} {on_scrub} /> },
-            span("position", format!("{} / {}", Grouped::from(step), Grouped::from(last))),
-            html! { <Select label={say.speed()} chosen={watch.speed} on_choose={play.reform(Playback::SetSpeed)}>{ speeds }</Select> },
-        ];
-        // Where the panel is out of sight, its sentence stands here instead.
-        parts.extend(
-            watch.current().map(|run| paragraph("caption", say.sentence(&run.recording, step))),
-        );
-        section("player", say.player(), parts)
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Dispatch,
+    pub algorithm: Algorithm,
+    pub step: Option<Shared<RunStep>>,
+    pub is_playing: bool,
+    pub speed: usize,
+}
+
+#[component]
+pub fn Player(props: &Props) -> Html {
+    let &Props { say, ref send, algorithm, is_playing, speed, .. } = props;
+    let (step, last) =
+        props.step.as_ref().map_or((0, 0), |step| (step.number, step.recording().last_step()));
+    let options = |label: &'static str, algorithms: &[Algorithm]| {
+        let options: Html = algorithms
+            .iter()
+            .map(|&algorithm| option(say.algorithm_name(algorithm), Some(algorithm.slug())))
+            .collect();
+        html! { <optgroup {label}>{ options }</optgroup> }
+    };
+    let on_algorithm = send
+        .with(|index| Playback::Choose(Algorithm::all().nth(index).unwrap_or(Algorithm::Queue)));
+    let on_scrub =
+        send.with(|event: InputEvent| Playback::Seek(value_of(&event).parse().unwrap_or(0)));
+    let speeds: Html =
+        SPEEDS.iter().map(|&speed| option(say.steps_a_second(speed.into()), None)).collect();
+    let (icon, name) =
+        if is_playing { (Icon::Pause, say.pause()) } else { (Icon::Play, say.play()) };
+    let buttons = vec![
+        Button::of_icon(Icon::First, say.first_step()).on(send.on(Playback::Seek(0))),
+        Button::of_icon(Icon::Back, say.previous_step()).on(send.on(Playback::Back)),
+        Button::of_icon(icon, name)
+            .class("icon-button primary")
+            .idle(last == 0)
+            .on(send.on(Playback::TogglePlay)),
+        Button::of_icon(Icon::Forward, say.next_step()).on(send.on(Playback::Forward)),
+        Button::of_icon(Icon::Last, say.last_step())
+            .test_id("watch-end")
+            .on(send.on(Playback::Seek(usize::MAX))),
+    ];
+    let mut parts = vec![
+        html! {
+            <Select label={say.algorithm()} test_id="algorithm" chosen={algorithm.number() - 1} on_choose={on_algorithm}>
+                { options(say.exact_algorithms(), &Algorithm::EXACT) }
+                { options(say.wrong_algorithms(), &Algorithm::WRONG) }
+            </Select>
+        },
+        block("transport", buttons),
+        html! { <Scrubber label={say.step()} {step} {last} {on_scrub} /> },
+        span("position", format!("{} / {}", Grouped::from(step), Grouped::from(last))),
+        html! { <Select label={say.speed()} chosen={speed} on_choose={send.with(Playback::SetSpeed)}>{ speeds }</Select> },
+    ];
+    // Where the panel is out of sight, its sentence stands here instead.
+    parts.extend(
+        props
+            .step
+            .as_ref()
+            .map(|shown| paragraph("caption", say.sentence(shown.recording(), step))),
+    );
+    section("player", say.player(), parts)
 }
 
 #[derive(Properties, PartialEq)]

@@ -8,11 +8,13 @@ mod java;
 #[cfg(test)]
 mod tests;
 
+use racetrack_formats::syntax::Syntax;
+use racetrack_solver::board::Board;
+use racetrack_solver::generate::Random;
+use racetrack_solver::prelude::*;
+
 use super::plan::{Plan, random_board};
 use super::right_answer;
-use crate::board::Board;
-use crate::format::export::Syntax;
-use crate::generate::Random;
 
 const EXTRA_BOARDS_A_SIDE: usize = 100;
 const EXTRA_SIDES: std::ops::RangeInclusive<usize> = 5..=8;

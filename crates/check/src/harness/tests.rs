@@ -2,10 +2,11 @@
 
 use std::process::Command;
 
+use racetrack_formats::read::parse;
+use racetrack_formats::syntax::Syntax::{self, Cpp, Java};
+
 use super::harness;
-use crate::check::right_answer;
-use crate::format::export::Syntax::{self, Cpp, Java};
-use crate::format::read::parse;
+use crate::right_answer;
 
 const UNTIDY_JAVA: &str = include_str!("../../../../tests/solutions/Untidy.java");
 const UNTIDY_CPP: &str = include_str!("../../../../tests/solutions/untidy.cpp");

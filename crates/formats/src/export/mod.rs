@@ -4,28 +4,16 @@ pub mod picture;
 
 use std::fmt::Write;
 
-use super::read::{TABLE_CSV_HEADER, glyphs::BOTH_ENDS};
-use crate::board::{Board, Cell, Puzzle};
-use crate::solver::{CostField, Route};
+use racetrack_solver::board::{Board, Cell, Puzzle};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::{CostField, Route};
+
+use super::read::TABLE_CSV_HEADER;
+use super::read::glyphs::BOTH_ENDS;
+use crate::syntax::Syntax;
 
 /// A table for more cells would be larger than the reader accepts.
 pub const MAX_CSV_CELLS: usize = 512 * 512;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Syntax {
-    Python,
-    JavaScript,
-    Java,
-    Cpp,
-}
-
-impl Syntax {
-    pub const ALL: [Self; 4] = [Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
-
-    pub fn name(self) -> &'static str {
-        ["Python", "JavaScript", "Java", "C++"][self as usize]
-    }
-}
 
 /// A statement that declares `board`.
 pub fn literal(board: &Board, syntax: Syntax) -> String {

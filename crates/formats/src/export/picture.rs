@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use crate::board::{Cell, Puzzle, Window};
+use racetrack_solver::board::{Cell, Puzzle, Window};
+use racetrack_solver::solver::Route;
+
 use crate::drawing::{
     GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, wall_path,
 };
-use crate::format::link::{self, CRC32};
-use crate::solver::Route;
+use crate::link::{self, CRC32};
 
 const MARGIN: usize = 32;
 const CAPTION_HEIGHT: usize = 36;

@@ -82,7 +82,7 @@ pub fn has_row_outside(text: &str, draft: &Draft) -> bool {
                 && cells.chars().all(|c| is_gap(c) || "01".contains(c))
         })
     };
-    let reach = REACH + draft.width().min(crate::board::MAX_SIDE) * 3;
+    let reach = REACH + draft.width().min(racetrack_solver::board::MAX_SIDE) * 3;
     let after = first_bytes(&text[draft.span.end..], reach).trim_start_matches(is_gap);
     let before = last_bytes(&text[..draft.span.start], reach).trim_end_matches(is_gap);
     is_row(after.trim_start_matches(['[', '{']).split([']', '}']).next())

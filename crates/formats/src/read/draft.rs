@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use racetrack_solver::board::{Cell, MAX_SIDE};
+
 use super::error::excerpt;
 use super::{Cause, Note, glyphs};
-use crate::board::{Cell, MAX_SIDE};
 
 /// Stands for a cell that is not one ASCII character.
 pub const ODD: u8 = b'?';

@@ -1,7 +1,8 @@
-//! Why input was refused. The wording is in `text`.
+//! Why input was refused.
 
-use crate::board::{Cell, End, Error};
-use crate::format::link::LinkError;
+use racetrack_solver::board::{Cell, End, Error};
+
+use crate::link::LinkError;
 
 /// Why [`parse`](crate::parse) refused its input. `Display` names the cause and the place in
 /// English.

@@ -1,8 +1,7 @@
 //! Mazes inside a drawn `+-|` frame, which is dropped.
 
-use super::Note;
 use super::draft::{Draft, Row};
-use super::{glyphs, row_text};
+use super::{Note, glyphs, row_text};
 
 /// A line such as `+---+` or `|---|:-:|`, which holds no cells.
 pub fn is_rule(line: &str) -> bool {

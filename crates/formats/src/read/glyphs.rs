@@ -1,8 +1,10 @@
 //! What the characters of a grid mean.
 
+use racetrack_solver::board::{Board, Cell, End, Preset};
+use racetrack_solver::prelude::*;
+
 use super::draft::{Draft, ODD, Row};
 use super::{Cause, Note, ParsedBoard};
-use crate::board::{Board, Cell, End, Preset};
 
 const OPEN: &[u8] = b"0. _-oO";
 const WALLS: &[u8] = b"1#*xX@T";

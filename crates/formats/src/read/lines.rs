@@ -3,9 +3,10 @@
 mod block;
 mod scan;
 
+use racetrack_solver::board::{Cell, MAX_SIDE};
+
 use super::draft::Draft;
 use super::{Cause, MAX_BOARDS, Note, ParseError, row_text};
-use crate::board::{Cell, MAX_SIDE};
 use scan::{Gap, Line};
 
 /// The most rows that all the boards of one input may have together.

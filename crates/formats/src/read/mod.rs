@@ -18,17 +18,20 @@ mod lists;
 mod moving_ai;
 mod parsed;
 mod row_text;
+mod saved_file;
 mod table_csv;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod wording;
 
 pub use decode::LegacyDecoder;
 pub use error::{Cause, ParseError};
-pub use parsed::{Note, ParsedBoard};
+pub use parsed::{Note, ParsedBoard, ParsedBoardExt};
 pub use table_csv::HEADER as TABLE_CSV_HEADER;
+pub use wording::ParseErrorExt;
 
-use super::{link, saved_file};
+use crate::link;
 use draft::Draft;
 
 /// The most bytes that one input may have.
@@ -70,6 +73,11 @@ pub fn read(input: &[u8], legacy: LegacyDecoder) -> Result<Vec<ParsedBoard>, Par
         Some(board) => Ok(vec![board?]),
         None => free_text(&text),
     }
+}
+
+/// [`parse`] for what is text already, so that no decoder is linked in.
+pub fn read_text(text: &str) -> Result<Vec<ParsedBoard>, ParseError> {
+    read(text.as_bytes(), |bytes| String::from_utf8_lossy(bytes).into_owned())
 }
 
 /// Lets a caller refuse an input before loading it.

@@ -1,7 +1,9 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks.
 
+use racetrack_solver::board::{Board, Preset};
+use racetrack_solver::prelude::*;
+
 use super::{Cause, ParseError, ParsedBoard, glyphs};
-use crate::board::{Board, Preset};
 
 /// Ground and swamp.
 const PASSABLE: &str = ".GS";

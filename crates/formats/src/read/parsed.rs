@@ -1,7 +1,10 @@
 //! A board as the reader hands it over.
 
+use easy_ext::ext;
+use racetrack_solver::board::{Board, Cell, End, Options, Preset, Puzzle, Rules};
+use racetrack_solver::prelude::*;
+
 use super::Cause;
-use crate::board::{Board, Cell, End, Options, Preset, Puzzle, Rules};
 
 /// One board found by [`parse`](crate::parse).
 ///
@@ -88,5 +91,24 @@ impl ParsedBoard {
     fn bare(board: Board, start: Cell, goal: Cell) -> Self {
         let (expected, title, rules, suggested) = (None, None, None, None);
         Self { board, start, goal, expected, title, rules, suggested, notes: Vec::new() }
+    }
+}
+
+#[ext(ParsedBoardExt)]
+pub impl ParsedBoard {
+    fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        self.rules
+    }
+
+    fn suggested(&self) -> Option<Preset> {
+        self.suggested
+    }
+
+    fn notes(&self) -> &[Note] {
+        &self.notes
     }
 }

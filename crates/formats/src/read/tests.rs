@@ -1,8 +1,9 @@
 //! Spellings beyond the samples in `tests/cases/paste`.
 
+use racetrack_solver::board::{Cell, End, Preset};
+use racetrack_testing::board;
+
 use super::{Note, parse};
-use crate::board::{Cell, End, Preset};
-use crate::testing::board;
 
 const USUAL: &str = "001/010/000";
 

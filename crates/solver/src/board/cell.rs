@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use easy_ext::ext;
+
 /// A place on a board, counted from zero at the top left.
 ///
 /// ```
@@ -23,9 +25,12 @@ impl Cell {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+}
 
+#[ext(CellExt)]
+pub impl Cell {
     /// One step on. Past the top or left edge it wraps to a place that no board contains.
-    pub(crate) const fn step(self, heading: Heading) -> Self {
+    fn step(self, heading: Heading) -> Self {
         match heading {
             Heading::Up => Self::new(self.row.wrapping_sub(1), self.column),
             Heading::Down => Self::new(self.row.wrapping_add(1), self.column),
@@ -35,7 +40,7 @@ impl Cell {
     }
 
     /// The steps between two cells if there were no walls.
-    pub(crate) const fn distance(self, other: Self) -> usize {
+    fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
     }
 }
@@ -44,6 +49,15 @@ impl fmt::Display for Cell {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "({}, {})", self.row, self.column)
     }
+}
+
+/// One of a route's two ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// Where the route sets off.
+    Start,
+    /// Where it arrives.
+    Goal,
 }
 
 /// A direction of travel.
@@ -62,20 +76,28 @@ pub enum Heading {
 impl Heading {
     /// Up, down, left and right.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+}
 
+#[ext(HeadingExt)]
+pub impl Heading {
     /// The order in which the page lists them.
-    pub(crate) const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    const CLOCKWISE: [Heading; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
-    /// The position in [`Self::ALL`].
-    pub(crate) const fn index(self) -> usize {
+    /// The position in [`Heading::ALL`].
+    fn index(self) -> usize {
         self as usize
     }
 
-    pub(crate) const fn reversed(self) -> Self {
-        Self::ALL[self.index() ^ 1]
+    fn reversed(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
     }
 
-    pub(crate) const fn axis(self) -> Axis {
+    fn axis(self) -> Axis {
         match self {
             Self::Up | Self::Down => Axis::Vertical,
             Self::Left | Self::Right => Axis::Horizontal,
@@ -83,16 +105,26 @@ impl Heading {
     }
 
     /// The spelling in files and in the JavaScript API.
-    pub(crate) const fn name(self) -> &'static str {
-        ["up", "down", "left", "right"][self.index()]
+    fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+        }
     }
 
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
+    fn from_name(name: &str) -> Option<Heading> {
         Self::ALL.into_iter().find(|heading| heading.name() == name)
     }
 
-    pub(crate) const fn arrow(self) -> &'static str {
-        ["↑", "↓", "←", "→"][self.index()]
+    fn arrow(self) -> &'static str {
+        match self {
+            Self::Up => "↑",
+            Self::Down => "↓",
+            Self::Left => "←",
+            Self::Right => "→",
+        }
     }
 }
 

@@ -2,16 +2,18 @@
 
 mod cell;
 mod error;
+mod limits;
 mod options;
 mod puzzle;
 mod rules;
 mod walls;
 mod window;
 
-pub use cell::{Axis, Cell, Heading};
-pub use error::Error;
-pub use options::Options;
-pub use puzzle::{End, Puzzle};
-pub use rules::{MAX_PRICE, Preset, Rules};
-pub use walls::{Board, MAX_SIDE};
+pub use cell::{Axis, Cell, CellExt, End, Heading, HeadingExt};
+pub use error::{Error, ErrorExt, bad_cell_value, bad_price, end_name};
+pub use limits::{MAX_PRICE, MAX_SIDE};
+pub use options::{Options, OptionsExt};
+pub use puzzle::Puzzle;
+pub use rules::{Preset, Rules};
+pub use walls::{Board, BoardExt};
 pub use window::Window;

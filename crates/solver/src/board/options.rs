@@ -1,6 +1,9 @@
 //! The library's way to state ends and rules.
 
+use easy_ext::ext;
+
 use super::{Board, Cell, Error, Heading, Puzzle, Rules};
+use crate::prelude::*;
 
 /// The prices and ends of a route. They are checked when a board is solved.
 ///
@@ -68,12 +71,15 @@ impl Options {
         self.rules.u_turn_corners = corners;
         self
     }
+}
 
-    pub(crate) fn from_rules(rules: Rules) -> Self {
+#[ext(OptionsExt)]
+pub impl Options {
+    fn from_rules(rules: Rules) -> Options {
         Self { rules, ..Self::default() }
     }
 
-    pub(crate) fn puzzle(&self, board: &Board) -> Result<Puzzle, Error> {
+    fn puzzle(&self, board: &Board) -> Result<Puzzle, Error> {
         let goal = self.goal.unwrap_or(board.last_cell());
         Puzzle::new(board.clone(), self.start, goal, self.rules)
     }

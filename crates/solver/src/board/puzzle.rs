@@ -1,15 +1,7 @@
 //! A board with its ends and rules, always fit to be solved.
 
-use super::{Board, Cell, Error, Rules};
-
-/// One of a route's two ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    /// Where the route sets off.
-    Start,
-    /// Where it arrives.
-    Goal,
-}
+use super::{Board, Cell, End, Error, Rules};
+use crate::prelude::*;
 
 /// Both ends are open cells and the rules are in range, so nothing downstream checks again.
 #[derive(Clone, Debug, PartialEq, Eq)]

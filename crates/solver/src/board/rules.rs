@@ -1,9 +1,7 @@
 //! What a route costs.
 
-use super::{Error, Heading};
-
-/// The highest price of a step or a corner. It keeps every cost exact in a JavaScript number.
-pub const MAX_PRICE: u32 = 1_000_000;
+use super::{Error, Heading, MAX_PRICE};
+use crate::prelude::*;
 
 /// The prices, and how a route sets off. A [`Puzzle`](super::Puzzle) holds only valid ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, Error, Heading};
+use easy_ext::ext;
 
-/// The most rows or columns that a board may have.
-pub const MAX_SIDE: usize = 2048;
+use super::{Cell, Error, Heading, MAX_SIDE};
+use crate::prelude::*;
 
 /// A rectangle of open cells and walls, 1 to 2048 cells a side.
 ///
@@ -94,14 +94,17 @@ impl Board {
         }
         changes
     }
+}
 
-    pub(crate) fn from_walls(rows: usize, columns: usize, walls: Vec<bool>) -> Result<Self, Error> {
+#[ext(BoardExt)]
+pub impl Board {
+    fn from_walls(rows: usize, columns: usize, walls: Vec<bool>) -> Result<Board, Error> {
         Self::check_count(rows, columns, walls.len())?;
         Ok(Self { rows, columns, walls: Arc::new(walls) })
     }
 
     /// A board of the same size, with a wall wherever `is_wall` says so. It is asked row by row.
-    pub(crate) fn redrawn(&self, mut is_wall: impl FnMut(Cell) -> bool) -> Self {
+    fn redrawn(&self, mut is_wall: impl FnMut(Cell) -> bool) -> Board {
         let mut walls = Vec::with_capacity(self.area());
         for row in 0..self.rows {
             walls.extend((0..self.columns).map(|column| is_wall(Cell::new(row, column))));
@@ -109,7 +112,7 @@ impl Board {
         Self { walls: Arc::new(walls), ..*self }
     }
 
-    pub(crate) fn check_size(rows: usize, columns: usize) -> Result<(), Error> {
+    fn check_size(rows: usize, columns: usize) -> Result<(), Error> {
         let allowed = 1..=MAX_SIDE;
         if allowed.contains(&rows) && allowed.contains(&columns) {
             Ok(())
@@ -118,14 +121,14 @@ impl Board {
         }
     }
 
-    pub(crate) fn check_count(rows: usize, columns: usize, length: usize) -> Result<(), Error> {
+    fn check_count(rows: usize, columns: usize, length: usize) -> Result<(), Error> {
         Self::check_size(rows, columns)?;
         let expected = rows * columns;
         if length == expected { Ok(()) } else { Err(Error::CellCount { length, expected }) }
     }
 
     /// The length that all rows share. If they differ, the blame falls on the minority.
-    pub(crate) fn common_length(lengths: &[usize]) -> Result<usize, Error> {
+    fn common_length(lengths: &[usize]) -> Result<usize, Error> {
         Self::check_size(lengths.len(), lengths.iter().copied().max().unwrap_or(0))?;
         let mut votes = vec![0_usize; MAX_SIDE + 1];
         for &length in lengths {
@@ -139,17 +142,17 @@ impl Board {
         }
     }
 
-    pub(crate) fn area(&self) -> usize {
+    fn area(&self) -> usize {
         self.walls.len()
     }
 
     /// Every cell, row by row, `true` for a wall.
-    pub(crate) fn walls(&self) -> &[bool] {
+    fn walls(&self) -> &[bool] {
         &self.walls
     }
 
     /// The positions at which two boards of one size differ. Equal stretches are skipped whole.
-    pub(crate) fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> + 'a {
+    fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> + 'a {
         const STRETCH: usize = 64;
         let stretches = self.walls.chunks(STRETCH).zip(other.walls.chunks(STRETCH)).enumerate();
         stretches.filter(|(_, (ours, theirs))| ours != theirs).flat_map(
@@ -164,43 +167,44 @@ impl Board {
         )
     }
 
-    pub(crate) fn wall_rows(&self) -> impl ExactSizeIterator<Item = &[bool]> {
+    fn wall_rows(&self) -> impl ExactSizeIterator<Item = &[bool]> {
         self.walls.chunks_exact(self.columns)
     }
 
-    pub(crate) fn contains(&self, cell: Cell) -> bool {
+    fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.column < self.columns
     }
 
     /// The position of a cell of this board in [`Self::walls`].
-    pub(crate) fn index(&self, cell: Cell) -> usize {
+    fn index(&self, cell: Cell) -> usize {
         cell.row * self.columns + cell.column
     }
 
-    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+    fn cell_at(&self, index: usize) -> Cell {
         Cell::new(index / self.columns, index % self.columns)
     }
 
-    pub(crate) fn last_cell(&self) -> Cell {
+    fn last_cell(&self) -> Cell {
         Cell::new(self.rows - 1, self.columns - 1)
     }
 
     /// The cell of this board that is closest to `cell`.
-    pub(crate) fn clamp(&self, cell: Cell) -> Cell {
+    fn clamp(&self, cell: Cell) -> Cell {
         Cell::new(cell.row.min(self.rows - 1), cell.column.min(self.columns - 1))
     }
 
-    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        super::Window::whole(self).cells()
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
     }
 
     /// The neighbour that way, if a route may enter it.
-    pub(crate) fn open_neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
+    fn open_neighbour(&self, cell: Cell, heading: Heading) -> Option<Cell> {
         Some(cell.step(heading)).filter(|&next| self.is_open(next))
     }
 
     /// The open cell closest to `cell`; among equals, the first in reading order.
-    pub(crate) fn nearest_open(&self, cell: Cell) -> Option<Cell> {
+    fn nearest_open(&self, cell: Cell) -> Option<Cell> {
         if self.is_open(cell) {
             return Some(cell);
         }

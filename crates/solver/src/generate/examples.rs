@@ -24,7 +24,11 @@ impl Example {
     pub const TRAPS: [Self; 4] =
         [Self::OneCostTrap, Self::TiesTrap, Self::TwoRunsTrap, Self::StartHeadingTrap];
 
-    #[expect(clippy::expect_used, reason = "the drawings are constants, and a test reads each")]
+    #[expect(
+        clippy::expect_used,
+        clippy::missing_panics_doc,
+        reason = "the drawings are constants, and a test reads each"
+    )]
     pub fn board(self) -> Board {
         let rows = match self {
             Self::Official1 => "000/000/000",

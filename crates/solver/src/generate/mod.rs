@@ -8,14 +8,13 @@ mod maze;
 mod random;
 mod scatter;
 
-pub use examples::Example;
-#[cfg(test)]
-pub use examples::drawn;
+pub use examples::{Example, drawn};
 pub use maze::maze;
 pub use random::Random;
 pub use scatter::scatter;
 
 use crate::board::Board;
+use crate::prelude::*;
 
 /// One corridor that winds through every other row.
 pub fn serpentine(size: &Board) -> Board {
@@ -29,22 +28,9 @@ pub fn serpentine(size: &Board) -> Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Options;
-    use crate::solver::solve;
-    use crate::testing::board;
 
-    #[test]
-    fn every_generated_board_has_a_route() {
-        let mut random = Random::new(1);
-        for _ in 0..2000 {
-            let size = Board::new(1 + random.below(20), 1 + random.below(20)).unwrap();
-            let percent = random.below(101);
-            for made in
-                [scatter(&size, percent, &mut random), maze(&size, &mut random), serpentine(&size)]
-            {
-                assert!(solve(&made, &Options::default()).unwrap().is_some(), "{made:?}");
-            }
-        }
+    fn board(rows: &str) -> Board {
+        drawn(rows).unwrap()
     }
 
     #[test]

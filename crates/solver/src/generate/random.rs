@@ -1,6 +1,7 @@
 //! Seeded random choices. Only `u32`s are drawn, so a seed means the same natively and in wasm.
 
 use crate::board::{Board, Cell};
+use crate::prelude::*;
 
 /// A stream of choices.
 #[derive(Clone, Debug)]
@@ -14,19 +15,19 @@ impl Random {
     }
 
     /// A number from 0 up to but not including `bound`; 0 if there is none.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0.rand_range(0..u32::try_from(bound.max(1)).unwrap_or(u32::MAX)) as usize
     }
 
-    pub(crate) fn chance(&mut self, percent: usize) -> bool {
+    pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
 
-    pub(crate) fn cell(&mut self, board: &Board) -> Cell {
+    pub fn cell(&mut self, board: &Board) -> Cell {
         board.cell_at(self.below(board.area()))
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 
 use super::Random;
 use crate::board::{Board, Cell, Heading};
+use crate::prelude::*;
 
 /// Makes each cell a wall with this chance, then removes the fewest walls that let a route
 /// through. Drawing again until there is one would never end on a large, dense board.
 pub fn scatter(size: &Board, percent: usize, random: &mut Random) -> Board {
     let mut board = size.redrawn(|_| random.chance(percent));
-    let entered_by = breach(&board);
+    let entered_by = fewest_walls_search(&board);
     let mut cell = board.last_cell();
     board.set_wall(cell, false);
     while let Some(heading) = entered_by[board.index(cell)] {
@@ -20,7 +21,7 @@ pub fn scatter(size: &Board, percent: usize, random: &mut Random) -> Board {
 }
 
 /// A 0-1 breadth-first search from the top left, in which entering a wall costs 1.
-fn breach(board: &Board) -> Vec<Option<Heading>> {
+fn fewest_walls_search(board: &Board) -> Vec<Option<Heading>> {
     let start = Cell::default();
     let mut entered_by = vec![None; board.area()];
     let mut frontier = VecDeque::from([start]);

@@ -1,8 +1,11 @@
 //! Explains an entry of the table: where it came from, and the way that leads to it.
 
+use easy_ext::ext;
+
 use super::trace::trace;
 use super::{CostField, Entries, Route};
 use crate::board::{Axis, Cell, Heading};
+use crate::prelude::*;
 
 /// The last step behind an entry: `cost = before + straight + corners × corner`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,24 +24,20 @@ struct Approach {
     cost: u64,
 }
 
-impl CostField {
+#[ext(ArrivalExt)]
+pub impl CostField {
     /// One entry of the table, in time linear in the open cells behind it.
-    pub(crate) fn entry(&self, cell: Cell, heading: Heading) -> Option<u64> {
+    fn entry(&self, cell: Cell, heading: Heading) -> Option<u64> {
         self.approach(cell, heading).map(|approach| approach.cost)
     }
 
-    pub(crate) fn entries(&self, cell: Cell) -> Entries {
+    fn entries(&self, cell: Cell) -> Entries {
         Heading::ALL.map(|heading| self.entry(cell, heading))
     }
 
     /// The step behind an entry, or `None` if there is no entry or it is the start's own 0.
     /// Among equals it takes the one that was facing `preferred`.
-    pub(crate) fn arrival(
-        &self,
-        cell: Cell,
-        heading: Heading,
-        preferred: Heading,
-    ) -> Option<Arrival> {
+    fn arrival(&self, cell: Cell, heading: Heading, preferred: Heading) -> Option<Arrival> {
         let rules = self.puzzle().rules();
         let cost = self.approach(cell, heading).filter(|approach| approach.bend != cell)?.cost;
         let from = cell.step(heading.reversed());
@@ -56,14 +55,16 @@ impl CostField {
 
     /// A way that arrives in `cell` travelling in `heading`, at the table's cost. It may double
     /// back.
-    pub(crate) fn way_to(&self, cell: Cell, heading: Heading) -> Option<Route> {
+    fn way_to(&self, cell: Cell, heading: Heading) -> Option<Route> {
         let Approach { bend, axis, .. } = self.approach(cell, heading)?;
         let mut moves =
             if bend == self.puzzle().start() { Vec::new() } else { trace(self, bend, &[axis])? };
         moves.extend(std::iter::repeat_n(heading, bend.distance(cell)));
-        Some(Route::new(self.puzzle(), moves))
+        Some(Route::from_moves(self.puzzle(), moves))
     }
+}
 
+impl CostField {
     fn approach(&self, cell: Cell, heading: Heading) -> Option<Approach> {
         let (puzzle, rules) = (self.puzzle(), self.puzzle().rules());
         if cell == puzzle.start() && rules.may_start(heading) {
@@ -78,18 +79,5 @@ impl CostField {
             Some(Approach { bend, axis, cost: turned + rules.cost(bend.distance(cell) as u64, 0) })
         });
         approaches.min_by_key(|approach| approach.cost)
-    }
-
-    /// The lowest cost of reaching `cell` and turning there to face `heading`, and the axis that
-    /// the turn is made from.
-    #[inline]
-    pub(super) fn cheapest_turn(&self, cell: Cell, heading: Heading) -> Option<(u64, Axis)> {
-        let (rules, axis) = (self.puzzle().rules(), heading.axis());
-        if cell == self.puzzle().start() {
-            return Some((rules.cost(0, rules.corners(rules.start_heading, heading).into()), axis));
-        }
-        let corner = self.cost_along(cell, axis.crossing())? + rules.cost(0, 1);
-        let reversal = self.cost_along(cell, axis)? + rules.cost(0, rules.u_turn_corners.into());
-        Some(if corner <= reversal { (corner, axis.crossing()) } else { (reversal, axis) })
     }
 }

@@ -1,12 +1,16 @@
 //! The cells that lie on some cheapest route.
 
+use easy_ext::ext;
+
 use super::CostField;
 use crate::board::Heading;
+use crate::prelude::*;
 
-impl CostField {
+#[ext(CheapestCellsExt)]
+pub impl CostField {
     /// A flag for each cell, row by row. It floods backwards from the goal over every step that
     /// accounts for the whole difference between two entries of the table.
-    pub(crate) fn cheapest_cells(&self) -> Vec<bool> {
+    fn cheapest_cells(&self) -> Vec<bool> {
         let (puzzle, table) = (self.puzzle(), self.table());
         let (board, rules) = (puzzle.board(), puzzle.rules());
         let mut seen = vec![[false; 4]; board.area()];

@@ -1,9 +1,11 @@
 //! The result of one search, from which everything else is read.
 
+use easy_ext::ext;
+
 use super::lattice::Lattice;
 use super::search::{Extent, ORIGIN, WALL, Weights, search};
-use super::{CostTable, Route, trace::trace};
-use crate::board::{Axis, Board, Cell, Error, Options, Puzzle, Window};
+use crate::board::{Axis, Board, Cell, Error, Heading, Options, Puzzle};
+use crate::prelude::*;
 
 /// The cost of reaching every cell from the start: one search, to ask many questions of.
 ///
@@ -52,30 +54,6 @@ impl CostField {
         cost
     }
 
-    /// The route that [`solve`](crate::solve) gives.
-    #[must_use]
-    pub fn route(&self) -> Option<Route> {
-        let goal = self.puzzle.goal();
-        let moves = if goal == self.puzzle.start() {
-            Vec::new()
-        } else {
-            let best = self.cost_to(goal)?;
-            let axes = Axis::BOTH.into_iter().filter(|&a| self.cost_along(goal, a) == Some(best));
-            trace(self, goal, &axes.collect::<Vec<_>>())?
-        };
-        Some(Route::new(&self.puzzle, moves))
-    }
-
-    /// The table that [`cost_table`](crate::cost_table) gives.
-    #[must_use]
-    pub fn table(&self) -> CostTable {
-        CostTable::sweep(self, Window::whole(self.puzzle.board()))
-    }
-
-    pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        Self::searched(puzzle, Extent::WholeBoard)
-    }
-
     /// Good for [`Self::route`] only.
     pub(super) fn up_to_goal(puzzle: &Puzzle) -> Self {
         Self::searched(puzzle, Extent::UpToGoal)
@@ -91,20 +69,6 @@ impl CostField {
             Labels::Wide(search(puzzle, extent))
         };
         Self::from_labels(puzzle, labels)
-    }
-
-    /// Rebuilds the field that another thread searched for the same puzzle.
-    pub(crate) fn from_labels(puzzle: &Puzzle, labels: Labels) -> Self {
-        let (lattice, unit) = (Lattice::of(puzzle.board()), puzzle.rules().unit().into());
-        Self { puzzle: puzzle.clone(), lattice, labels, unit }
-    }
-
-    pub(crate) fn labels(&self) -> &Labels {
-        &self.labels
-    }
-
-    pub(crate) fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
     }
 
     /// `None` for a wall, the start, and a state that was not reached.
@@ -126,14 +90,43 @@ impl CostField {
         Some((label - u64::from(ORIGIN)) * self.unit)
     }
 
-    /// Reports [`Self::cost_to`] for these columns of one row, with each one's position among them.
+    /// The lowest cost of reaching `cell` and turning there to face `heading`, and the axis that
+    /// the turn is made from.
     #[inline]
-    pub(crate) fn costs_in_row(
-        &self,
-        row: usize,
-        columns: &[usize],
-        mut report: impl FnMut(usize, u64),
-    ) {
+    pub(super) fn cheapest_turn(&self, cell: Cell, heading: Heading) -> Option<(u64, Axis)> {
+        let (rules, axis) = (self.puzzle().rules(), heading.axis());
+        if cell == self.puzzle().start() {
+            return Some((rules.cost(0, rules.corners(rules.start_heading, heading).into()), axis));
+        }
+        let corner = self.cost_along(cell, axis.crossing())? + rules.cost(0, 1);
+        let reversal = self.cost_along(cell, axis)? + rules.cost(0, rules.u_turn_corners.into());
+        Some(if corner <= reversal { (corner, axis.crossing()) } else { (reversal, axis) })
+    }
+}
+
+#[ext(CostFieldExt)]
+pub impl CostField {
+    fn of(puzzle: &Puzzle) -> CostField {
+        Self::searched(puzzle, Extent::WholeBoard)
+    }
+
+    /// Rebuilds the field that another thread searched for the same puzzle.
+    fn from_labels(puzzle: &Puzzle, labels: Labels) -> CostField {
+        let (lattice, unit) = (Lattice::of(puzzle.board()), puzzle.rules().unit().into());
+        Self { puzzle: puzzle.clone(), lattice, labels, unit }
+    }
+
+    fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Reports [`CostField::cost_to`] for these columns of one row, with each one's position among them.
+    #[inline]
+    fn costs_in_row(&self, row: usize, columns: &[usize], mut report: impl FnMut(usize, u64)) {
         let (first, start) =
             (self.lattice.state(Cell::new(row, 0), Axis::Vertical), self.puzzle.start());
         for (position, &column) in columns.iter().enumerate() {

@@ -4,6 +4,7 @@
 //! neighbour a fixed offset away with no edge to test for.
 
 use crate::board::{Axis, Board, Cell, Heading};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {

@@ -12,16 +12,16 @@ mod queue;
 mod route;
 mod search;
 mod table;
-#[cfg(test)]
-mod tests;
 mod trace;
 
-pub use arrival::Arrival;
-pub use field::{CostField, Labels};
-pub use route::{Route, Step};
-pub use table::{CostTable, Entries};
+pub use arrival::{Arrival, ArrivalExt};
+pub use cheapest_cells::CheapestCellsExt;
+pub use field::{CostField, CostFieldExt, Labels};
+pub use route::{Route, RouteExt, Step};
+pub use table::{CostTable, CostTableExt, Entries, SweepExt};
 
 use crate::board::{Board, Error, Options, Puzzle};
+use crate::prelude::*;
 
 /// The cheapest route, or `None` if walls cut the goal off.
 ///

@@ -1,6 +1,9 @@
 //! A way across a board, and what it adds up to.
 
+use easy_ext::ext;
+
 use crate::board::{Cell, Heading, Puzzle, Rules};
+use crate::prelude::*;
 
 /// A way from the start to the goal.
 ///
@@ -69,28 +72,32 @@ impl Route {
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         std::iter::once(self.start).chain(self.walk().map(|step| step.to))
     }
+}
 
+#[ext(RouteExt)]
+pub impl Route {
     /// The route that makes these moves from the puzzle's start, wherever they end.
-    pub(crate) fn new(puzzle: &Puzzle, moves: Vec<Heading>) -> Self {
+    fn from_moves(puzzle: &Puzzle, moves: Vec<Heading>) -> Route {
         let rules = puzzle.rules();
         let mut facing = rules.start_heading;
         let corners = moves.iter().map(|&to| rules.corners(facing.replace(to), to) as usize).sum();
         Self { start: puzzle.start(), rules, moves, corners }
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    fn rules(&self) -> Rules {
         self.rules
     }
 
-    pub(crate) fn end(&self) -> Cell {
+    fn end(&self) -> Cell {
         self.moves.iter().fold(self.start, |cell, &heading| cell.step(heading))
     }
 
-    pub(crate) fn walk(&self) -> impl Iterator<Item = Step> {
+    fn walk(&self) -> impl Iterator<Item = Step> {
         let (mut cell, mut facing) = (self.start, self.rules.start_heading);
         self.moves.iter().map(move |&heading| {
             let step = Step { from: cell, facing, heading, to: cell.step(heading) };
-            (cell, facing) = (step.to, Some(heading));
+            cell = step.to;
+            facing = Some(heading);
             step
         })
     }

@@ -9,6 +9,7 @@ use std::ops::Add;
 use super::lattice::Lattice;
 use super::queue::Queue;
 use crate::board::{Axis, Heading, Puzzle};
+use crate::prelude::*;
 
 /// A cost in [`Rules::unit`](crate::board::Rules::unit)s, plus [`ORIGIN`].
 pub trait Label: Copy + Default + Ord + Add<Output = Self> + From<u32> {

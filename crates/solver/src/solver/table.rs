@@ -3,8 +3,11 @@
 //! A route that arrives rightwards either arrived rightwards in the cell before, or turned
 //! right there. The cost field knows the price of that turn, so one pass along the row is enough.
 
+use easy_ext::ext;
+
 use super::CostField;
 use crate::board::{Axis, Cell, Heading, Window};
+use crate::prelude::*;
 
 /// A cell's four costs of arrival, by [`Heading::index`].
 pub type Entries = [Option<u64>; 4];
@@ -29,28 +32,33 @@ impl CostTable {
         let cost = self.costs[self.window.index(cell)?][heading.index()];
         (cost < NONE).then_some(cost)
     }
+}
 
-    pub(crate) fn entries(&self, cell: Cell) -> Entries {
+#[ext(CostTableExt)]
+pub impl CostTable {
+    fn entries(&self, cell: Cell) -> Entries {
         Heading::ALL.map(|heading| self.get(cell, heading))
-    }
-
-    /// The part of the table inside a window on the board.
-    pub(crate) fn sweep(field: &CostField, window: Window) -> Self {
-        let mut costs = vec![[NONE; 4]; window.area()];
-        let lines = [&window.rows, &window.columns].map(|range| range.clone().collect::<Vec<_>>());
-        for heading in Heading::ALL {
-            field.sweep(&lines[0], &lines[1], heading, |index, cost| {
-                costs[index][heading.index()] = cost;
-            });
-        }
-        Self { window, costs }
     }
 }
 
-impl CostField {
+#[ext(SweepExt)]
+pub impl CostField {
+    /// The part of the table inside a window on the board.
+    fn table_in(&self, window: Window) -> CostTable {
+        let mut costs = vec![[NONE; 4]; window.area()];
+        let rows: Vec<usize> = window.rows.clone().collect();
+        let columns: Vec<usize> = window.columns.clone().collect();
+        for heading in Heading::ALL {
+            self.sweep(&rows, &columns, heading, |index, cost| {
+                costs[index][heading.index()] = cost
+            });
+        }
+        CostTable { window, costs }
+    }
+
     /// Reports each possible arrival in `heading` where the rising lists of rows and columns
     /// cross, with its position among those cells. Each line is swept from the board's edge.
-    pub(crate) fn sweep(
+    fn sweep(
         &self,
         rows: &[usize],
         columns: &[usize],
@@ -68,7 +76,7 @@ impl CostField {
         if heading.axis() == Axis::Vertical {
             // Columns advance side by side, so that memory is read a row at a time.
             let mut carried = vec![NONE; columns.len()];
-            for (row, down) in stations(rows, board.rows(), is_backwards) {
+            for (row, down) in lines_passed(rows, board.rows(), is_backwards) {
                 for (across, (&column, carried)) in columns.iter().zip(&mut carried).enumerate() {
                     visit(
                         Cell::new(row, column),
@@ -78,10 +86,10 @@ impl CostField {
                 }
             }
         } else {
-            let stations = stations(columns, board.columns(), is_backwards);
+            let passed = lines_passed(columns, board.columns(), is_backwards);
             for (down, &row) in rows.iter().enumerate() {
                 let mut carried = NONE;
-                for &(column, across) in &stations {
+                for &(column, across) in &passed {
                     visit(
                         Cell::new(row, column),
                         &mut carried,
@@ -90,6 +98,14 @@ impl CostField {
                 }
             }
         }
+    }
+}
+
+impl CostField {
+    /// The table that [`cost_table`](crate::cost_table) gives.
+    #[must_use]
+    pub fn table(&self) -> CostTable {
+        self.table_in(Window::whole(self.puzzle().board()))
     }
 
     /// The cost of arriving in `cell`, given the cost `carried` in from the cell before, which
@@ -112,11 +128,11 @@ impl CostField {
 
 /// The lines that a sweep passes until it has met all those `wanted`, each with its position
 /// among them.
-fn stations(wanted: &[usize], count: usize, is_backwards: bool) -> Vec<(usize, Option<usize>)> {
-    let station = |line| (line, wanted.binary_search(&line).ok());
+fn lines_passed(wanted: &[usize], count: usize, is_backwards: bool) -> Vec<(usize, Option<usize>)> {
+    let with_position = |line| (line, wanted.binary_search(&line).ok());
     if is_backwards {
-        (wanted.first().map_or(count, |&first| first)..count).rev().map(station).collect()
+        (wanted.first().map_or(count, |&first| first)..count).rev().map(with_position).collect()
     } else {
-        (0..wanted.last().map_or(0, |last| last + 1)).map(station).collect()
+        (0..wanted.last().map_or(0, |last| last + 1)).map(with_position).collect()
     }
 }

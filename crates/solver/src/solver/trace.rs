@@ -5,10 +5,11 @@
 //! 0-1 search backwards over tight edges that counts corners breaks the tie. When
 //! steps are free, the cost fixes the corners instead, and it counts steps.
 
-use super::CostField;
 use super::lattice::Lattice;
 use super::search::Weights;
+use super::{CostField, Route};
 use crate::board::{Axis, Cell, Heading};
+use crate::prelude::*;
 
 /// How to go on from a state towards the target.
 #[derive(Clone, Copy)]
@@ -26,6 +27,22 @@ impl Visit {
     #[expect(clippy::cast_possible_truncation, reason = "there are at most 2^24 states")]
     fn new(state: usize, edge: Onward) -> Self {
         Self(state as u32, edge)
+    }
+}
+
+impl CostField {
+    /// The route that [`solve`](crate::solve) gives.
+    #[must_use]
+    pub fn route(&self) -> Option<Route> {
+        let goal = self.puzzle().goal();
+        let moves = if goal == self.puzzle().start() {
+            Vec::new()
+        } else {
+            let best = self.cost_to(goal)?;
+            let axes = Axis::BOTH.into_iter().filter(|&a| self.cost_along(goal, a) == Some(best));
+            trace(self, goal, &axes.collect::<Vec<_>>())?
+        };
+        Some(Route::from_moves(self.puzzle(), moves))
     }
 }
 

@@ -1,12 +1,26 @@
 //! What is being edited. The solution is derived from it and never stored in it.
 
-use crate::board::{Board, Cell, End, Error, Puzzle, Rules};
+use racetrack_solver::board::{Board, Cell, End, Error, Puzzle, Rules};
+use racetrack_solver::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub puzzle: Puzzle,
     /// The answer that came with a pasted board. It lasts while the walls and ends do.
     pub stated: Option<u64>,
+}
+
+/// The puzzle at one revision. Comparing two does not look at their cells.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub puzzle: Puzzle,
+    pub revision: u64,
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        self.revision == other.revision
+    }
 }
 
 impl From<Puzzle> for Document {

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
+use racetrack_formats::packing::{pack, unpack};
+use racetrack_solver::board::{Board, Cell, Puzzle, Rules};
+use racetrack_solver::prelude::*;
+
 use super::Document;
-use crate::board::{Board, Cell, Puzzle, Rules};
-use crate::format::packing::{pack, unpack};
 
 /// Past this the oldest steps are forgotten. It is over a hundred new boards of the largest size.
 const MAX_BYTES: usize = 64 << 20;

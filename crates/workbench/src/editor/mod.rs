@@ -6,9 +6,10 @@ mod stroke;
 #[cfg(test)]
 mod tests;
 
-pub use document::Document;
+pub use document::{Document, Snapshot};
 
-use crate::board::{Cell, End, Error, Rules};
+use racetrack_solver::board::{Cell, End, Error, Puzzle, Rules};
+
 use history::History;
 use stroke::Stroke;
 
@@ -53,6 +54,14 @@ impl Editor {
 
     pub fn document(&self) -> &Document {
         &self.document
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.document.puzzle
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot { puzzle: self.puzzle().clone(), revision: self.revision }
     }
 
     /// Rises with every change, so that nobody needs to compare four million cells.
@@ -115,13 +124,16 @@ impl Editor {
     }
 
     fn drag(&mut self, cell: Cell) {
-        if let Some((stroke, _)) = &mut self.stroke {
-            self.revision += u64::from(stroke.extend(&mut self.document, cell));
+        if let Some((stroke, _)) = &mut self.stroke
+            && stroke.extend(&mut self.document, cell)
+        {
+            self.revision += 1;
         }
     }
 
     fn finish_stroke(&mut self) {
-        if let Some((_, before)) = self.stroke.take().filter(|(_, before)| *before != self.document)
+        if let Some((_, before)) = self.stroke.take()
+            && before != self.document
         {
             self.history.record(&before, &self.document);
         }

@@ -1,7 +1,8 @@
 //! One press, drag and release.
 
+use racetrack_solver::board::{Cell, End};
+
 use super::Document;
-use crate::board::{Cell, End};
 
 pub enum Stroke {
     Painting { wall: bool, last: Option<Cell> },
@@ -36,7 +37,9 @@ impl Stroke {
                 _ => false,
             },
         };
-        document.stated.take_if(|_| has_changed);
+        if has_changed {
+            document.stated = None;
+        }
         has_changed
     }
 }

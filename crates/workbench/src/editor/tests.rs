@@ -1,7 +1,9 @@
-use super::Edit::{self, *};
-use super::{Document, Editor};
-use crate::board::{Board, Cell, End, Puzzle, Rules};
-use crate::testing::{board, puzzle};
+use racetrack_solver::board::{Board, Cell, End, Puzzle, Rules};
+use racetrack_solver::prelude::*;
+use racetrack_testing::{board, puzzle};
+
+use super::Edit::*;
+use super::{Document, Edit, Editor};
 
 fn edited(rows: &str, edits: impl IntoIterator<Item = Edit>) -> Editor {
     let mut editor = Editor::new(Document { puzzle: puzzle(rows), stated: Some(900) });
@@ -82,4 +84,27 @@ fn undo_stores_changes_rather_than_boards() {
     let mut editor = Editor::new(Puzzle::standard(Board::new(2048, 2048).unwrap()).into());
     (1..=10).for_each(|row| editor.apply(Toggle(at(row, 7))).unwrap());
     assert!(editor.history.bytes() < 2000, "{}", editor.history.bytes());
+}
+
+#[test]
+fn a_full_history_forgets_its_oldest_steps_and_keeps_the_newest() {
+    // Each step replaces the whole board, and takes half a mebibyte.
+    let size = Board::new(2048, 2048).unwrap();
+    let stripes = |width: usize| {
+        Document::from(Puzzle::standard(size.redrawn(|cell| cell.column % width == 1)))
+    };
+    let boards = [stripes(2), stripes(3)];
+    let numbered =
+        |number: usize| Document { stated: Some(number as u64), ..boards[number % 2].clone() };
+    let mut editor = Editor::new(numbered(0));
+    (1..=140).for_each(|number| editor.apply(Replace(numbered(number))).unwrap());
+    assert!(editor.history.bytes() <= 64 << 20);
+
+    let mut oldest = 140;
+    while editor.can_undo() {
+        editor.apply(Undo).unwrap();
+        oldest -= 1;
+        assert!(*editor.document() == numbered(oldest), "{oldest}");
+    }
+    assert!((1..40).contains(&oldest), "{oldest}");
 }

@@ -1,11 +1,10 @@
 //! Pixels for cells that are too small to be elements. There are never more than the screen has.
 
-use super::{Shading, Source, Viewport};
-use crate::board::{Board, Cell, Heading};
-use crate::solver::Route;
+use racetrack_solver::board::{Board, Cell, Heading, Window};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::Route;
 
-/// Red, green, blue and opacity.
-pub type Colour = [u8; 4];
+use super::{Colour, Palette, Shading, Source, Viewport};
 
 /// The lowest and highest cost in view.
 pub type HeatRange = Option<(u64, u64)>;
@@ -20,6 +19,12 @@ pub struct Raster {
 const NO_COST: u64 = u64::MAX;
 const SHADES: u64 = 64;
 
+/// A road with so many corners in view is painted on the canvas, and not drawn as shapes.
+pub fn is_too_winding(route: &Route, window: &Window) -> bool {
+    const MAX_DRAWN_CORNERS: usize = 10_000;
+    route.corners().min(window.area()) > MAX_DRAWN_CORNERS
+}
+
 impl Raster {
     /// A sample covers at least `grain` pixels each way.
     pub fn new(viewport: &Viewport, grain: f64) -> Self {
@@ -33,17 +38,17 @@ impl Raster {
         self.columns.len()
     }
 
-    /// `colours` is in the order of [`Tint::ALL`](super::Tint::ALL).
-    pub fn paint_board(&mut self, board: &Board, shading: &Shading, colours: &[Colour; 5]) {
+    pub fn paint_board(&mut self, board: &Board, shading: &Shading, palette: &Palette) {
         for &row in &self.rows {
-            let colour =
-                |&column: &usize| colours[shading.tint(board, Cell::new(row, column)) as usize];
+            let colour = |&column: &usize| {
+                palette.tints[shading.tint(board, Cell::new(row, column)) as usize]
+            };
             self.pixels.extend(self.columns.iter().map(colour));
         }
     }
 
     /// For a road with too many corners to draw as shapes.
-    pub fn paint_route(&mut self, route: &Route, straight: Colour, corner: Colour) {
+    pub fn paint_route(&mut self, route: &Route, palette: &Palette) {
         let (rows, columns) = (nearest_samples(&self.rows), nearest_samples(&self.columns));
         for step in route.walk() {
             if let (Some(Some(row)), Some(Some(column))) =
@@ -51,30 +56,30 @@ impl Raster {
             {
                 let turns = step.turned_from().is_some();
                 self.pixels[row * self.columns.len() + column] =
-                    if turns { corner } else { straight };
+                    if turns { palette.corner } else { palette.straight };
             }
         }
     }
 
-    /// Shades costs along `ramp`, from the lowest in view to the highest.
+    /// Shades costs from the lowest in view to the highest.
     pub fn paint_heat(
         &mut self,
-        board: &Board,
-        source: Source,
+        source: &Source,
         shown: Option<Heading>,
-        ramp: [Colour; 3],
-        [empty, wall]: [Colour; 2],
+        theme: &Palette,
     ) -> HeatRange {
+        let board = source.puzzle().board();
+        let empty = if source.is_complete() { theme.unreachable } else { theme.pending };
         let costs = self.costs(source, shown);
         let (mut low, mut high) = (NO_COST, 0);
         for &cost in costs.iter().filter(|&&cost| cost != NO_COST) {
             (low, high) = (low.min(cost), high.max(cost));
         }
-        let shades: Vec<Colour> = (0..SHADES).map(|shade| blend(ramp, shade)).collect();
+        let shades: Vec<Colour> = (0..SHADES).map(|shade| blend(theme.heat, shade)).collect();
         // A multiplication and a shift, since a division for each pixel would show.
         let per_cost = ((SHADES << 50) - 1) / high.saturating_sub(low).max(1);
         // Lookups rather than branches, which would be guessed wrong at every other wall.
-        let palette = [shades.as_slice(), &[empty, wall]].concat();
+        let palette = [shades.as_slice(), &[empty, theme.table_wall]].concat();
         // Where cells are skipped, thin walls would only make a moiré, so they take a neighbour's shade.
         let hidden_run =
             if self.columns.windows(2).any(|pair| pair[1] - pair[0] > 1) { 3 } else { 0 };
@@ -99,19 +104,23 @@ impl Raster {
         (low <= high).then_some((low, high))
     }
 
-    fn costs(&self, source: Source, shown: Option<Heading>) -> Vec<u64> {
+    fn costs(&self, source: &Source, shown: Option<Heading>) -> Vec<u64> {
         let mut costs = vec![NO_COST; self.rows.len() * self.columns.len()];
-        if let (Source::Solved { field, .. }, Some(heading)) = (source, shown) {
-            field.sweep(&self.rows, &self.columns, heading, |index, cost| costs[index] = cost);
+        if let (Source::Solved(solution), Some(heading)) = (source, shown) {
+            solution
+                .field
+                .sweep(&self.rows, &self.columns, heading, |index, cost| costs[index] = cost);
             return costs;
         }
         for (&row, costs) in self.rows.iter().zip(costs.chunks_mut(self.columns.len())) {
             match source {
-                Source::Nothing => {}
-                Source::Solved { field, .. } => {
-                    field.costs_in_row(row, &self.columns, |position, cost| costs[position] = cost);
+                Source::Unsolved(_) => {}
+                Source::Solved(solution) => {
+                    solution
+                        .field
+                        .costs_in_row(row, &self.columns, |position, cost| costs[position] = cost);
                 }
-                Source::Searching { .. } => {
+                Source::Searching(_) => {
                     for (&column, cost) in self.columns.iter().zip(costs) {
                         let entries = source.entries(Cell::new(row, column));
                         let best = || entries.into_iter().flatten().min();
@@ -148,22 +157,19 @@ fn blend([low, middle, high]: [Colour; 3], shade: u64) -> Colour {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solver::CostField;
-    use crate::testing::puzzle;
+    use racetrack_testing::puzzle;
 
     #[test]
     fn heat_runs_from_the_lowest_cost_to_the_highest() {
         let puzzle = puzzle("00010");
-        let field = CostField::of(&puzzle);
         let mut raster = Raster::new(&Viewport::new(puzzle.board()), 1.0);
-        let source = Source::Solved { field: &field, route: None };
-        let range = raster.paint_heat(
-            puzzle.board(),
-            source,
-            None,
-            [[0; 4], [32; 4], [64; 4]],
-            [[200; 4], [255; 4]],
-        );
+        let palette = Palette {
+            heat: [[0; 4], [32; 4], [64; 4]],
+            unreachable: [200; 4],
+            table_wall: [255; 4],
+            ..Palette::default()
+        };
+        let range = raster.paint_heat(&Source::solving(&puzzle), None, &palette);
         assert_eq!(range, Some((0, 200)));
         assert_eq!(
             raster.pixels.iter().map(|pixel| pixel[0]).collect::<Vec<_>>(),

@@ -1,31 +1,16 @@
 //! The visible part of the cost table: how much of it fits in a cell, and what each cell says.
 
-use crate::board::{Board, Cell, Heading, Window};
-use crate::lessons::{Event, Frame, Memory, Recording};
-use crate::solver::{CostField, CostTable, Entries, Route};
-use crate::text::Grouped;
+use racetrack_solver::board::{Board, Cell, Heading, Window};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::Entries;
+use racetrack_solver::wording::Grouped;
+
+use super::Source;
 
 /// The pixels that four lines of 12 px text need, the same set tight, and one short number.
 const FOUR_VALUES: usize = 52;
 const FOUR_TIGHT_VALUES: usize = 48;
 const ONE_VALUE: usize = 22;
-
-/// Where the numbers come from.
-#[derive(Clone, Copy)]
-pub enum Source<'a> {
-    /// A large board whose first result is still on its way.
-    Nothing,
-    Solved {
-        field: &'a CostField,
-        route: Option<&'a Route>,
-    },
-    Searching {
-        recording: &'a Recording,
-        frame: &'a Frame,
-        step: usize,
-        route: Option<&'a Route>,
-    },
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
@@ -71,7 +56,7 @@ pub struct Slot {
 pub struct Sheet<'a> {
     pub detail: Detail,
     board: &'a Board,
-    source: Source<'a>,
+    source: &'a Source,
     /// `None` shows each cell's best.
     shown: Option<Heading>,
     window: Window,
@@ -79,79 +64,18 @@ pub struct Sheet<'a> {
     used: Vec<Option<Heading>>,
 }
 
-impl<'a> Source<'a> {
-    pub fn entries(self, cell: Cell) -> Entries {
-        match self {
-            Self::Nothing => [None; 4],
-            Self::Solved { field, .. } => field.entries(cell),
-            Self::Searching { recording, frame, .. } => {
-                let mut entries = [None; 4];
-                for node in frame.table[recording.puzzle.board().index(cell)].into_iter().flatten()
-                {
-                    let node = recording.nodes[node];
-                    // A start without a heading is free in all four.
-                    for heading in Heading::ALL
-                        .into_iter()
-                        .filter(|&h| node.heading.is_none_or(|own| own == h))
-                    {
-                        entries[heading.index()] = Some(node.cost);
-                    }
-                }
-                entries
-            }
-        }
-    }
-
-    pub fn route(self) -> Option<&'a Route> {
-        match self {
-            Self::Nothing => None,
-            Self::Solved { route, .. } | Self::Searching { route, .. } => route,
-        }
-    }
-
-    pub fn is_complete(self) -> bool {
-        match self {
-            Self::Nothing => false,
-            Self::Solved { .. } => true,
-            Self::Searching { recording, step, .. } => {
-                recording.events[step] == Event::Finish && recording.recipe.visits_everything()
-            }
-        }
-    }
-
-    /// A number that divides every cost.
-    fn unit(self) -> u64 {
-        match self {
-            Self::Nothing => 1,
-            Self::Solved { field, .. } => field.puzzle().rules().unit().into(),
-            Self::Searching { recording, .. } => recording.puzzle.rules().unit().into(),
-        }
-    }
-
-    fn has_one_cost_a_cell(self) -> bool {
-        matches!(self, Self::Searching { recording, .. } if recording.recipe.memory == Memory::Cell)
-    }
-
-    fn has_just_written(self, cell: Cell, heading: Heading) -> bool {
-        let Self::Searching { recording, step, .. } = self else { return false };
-        let event = &recording.events[step];
-        event.node().is_some_and(|node| recording.nodes[node].cell.step(heading) == cell)
-            && event.offers().iter().any(|offer| offer.is_kept && offer.heading == heading)
-    }
-}
-
 impl<'a> Sheet<'a> {
     /// `cell` is the side of a cell in pixels.
     pub fn new(
         board: &'a Board,
-        source: Source<'a>,
+        source: &'a Source,
         window: Window,
         shown: Option<Heading>,
         cell: usize,
     ) -> Self {
         let entries: Vec<Entries> = match source {
-            Source::Solved { field, .. } => {
-                let table = CostTable::sweep(field, window.clone());
+            Source::Solved(solution) => {
+                let table = solution.field.table_in(window.clone());
                 window.clone().cells().map(|cell| table.entries(cell)).collect()
             }
             _ => window.clone().cells().map(|cell| source.entries(cell)).collect(),
@@ -172,7 +96,7 @@ impl<'a> Sheet<'a> {
         let detail = Detail::fitting(
             cell,
             highest,
-            source.unit(),
+            source.puzzle().rules().unit().into(),
             shown.is_none() && !source.has_one_cost_a_cell(),
         );
         Self { detail, board, source, shown, window, entries, used }
@@ -251,8 +175,8 @@ impl Detail {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Puzzle;
-    use crate::generate::Example;
+    use racetrack_solver::board::Puzzle;
+    use racetrack_solver::generate::Example;
 
     #[test]
     fn a_number_is_shortened_only_when_that_is_exact() {
@@ -269,9 +193,8 @@ mod tests {
     #[test]
     fn the_dearer_arrival_that_wins_is_badged() {
         let puzzle = Puzzle::standard(Example::TiesTrap.board());
-        let (board, field) = (puzzle.board(), CostField::of(&puzzle));
-        let route = field.route();
-        let source = Source::Solved { field: &field, route: route.as_ref() };
+        let board = puzzle.board();
+        let source = &Source::solving(&puzzle);
         for pixels in [80, 30] {
             let sheet = Sheet::new(board, source, Window::whole(board), None, pixels);
             let badged =

@@ -1,9 +1,10 @@
 //! What the road shows where cells are large enough: its direction, and each step's price.
 
-use crate::board::{Cell, Window};
-use crate::drawing::{UNIT, chevron};
-use crate::solver::Route;
-use crate::text::Grouped;
+use racetrack_formats::drawing::{UNIT, chevron};
+use racetrack_solver::board::{Cell, Window};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::Route;
+use racetrack_solver::wording::Grouped;
 
 const HALF_STEP: isize = UNIT.cast_signed() / 2;
 const CHEVRONS_FROM: usize = 30;

@@ -1,8 +1,11 @@
 //! The colour of each cell of the board.
 
-use crate::board::{Board, Cell};
-use crate::lessons::{Frame, Recording};
-use crate::solver::CostField;
+use racetrack_solver::board::{Board, Cell};
+use racetrack_solver::prelude::*;
+
+use crate::run::RunStep;
+use crate::shared::Shared;
+use crate::solution::Solution;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
@@ -27,33 +30,30 @@ impl Tint {
 }
 
 /// What tints the open cells.
-pub enum Shading<'a> {
+#[derive(Clone, PartialEq)]
+pub enum Shading {
     Plain,
-    Reachable(&'a CostField),
-    Cheapest(&'a [bool]),
-    Search(Vec<Tint>),
+    Reachable(Shared<Solution>),
+    Cheapest(Shared<Solution>),
+    Search(Shared<RunStep>),
 }
 
-impl Shading<'_> {
-    pub fn of_search(recording: &Recording, frame: &Frame) -> Self {
-        let visited = |entries: &[Option<usize>; 4]| {
-            if *entries == [None; 4] { Tint::Open } else { Tint::Reached }
-        };
-        let mut tints: Vec<Tint> = frame.table.iter().map(visited).collect();
-        for &node in &frame.waiting {
-            tints[recording.puzzle.board().index(recording.nodes[node].cell)] = Tint::Waiting;
-        }
-        Self::Search(tints)
-    }
-
+impl Shading {
     #[inline]
     pub fn tint(&self, board: &Board, cell: Cell) -> Tint {
         let index = board.index(cell);
+        if board.walls()[index] {
+            return Tint::Wall;
+        }
         match self {
-            _ if board.walls()[index] => Tint::Wall,
-            Self::Reachable(field) if field.cost_to(cell).is_some() => Tint::Reached,
-            Self::Cheapest(flags) if flags[index] => Tint::Cheapest,
-            Self::Search(tints) => tints[index],
+            Self::Reachable(solution) if solution.field.cost_to(cell).is_some() => Tint::Reached,
+            Self::Cheapest(solution)
+                if solution.cheapest_cells.as_ref().is_some_and(|flags| flags[index]) =>
+            {
+                Tint::Cheapest
+            }
+            Self::Search(step) if step.is_waiting[index] => Tint::Waiting,
+            Self::Search(step) if step.frame.table[index] != [None; 4] => Tint::Reached,
             _ => Tint::Open,
         }
     }

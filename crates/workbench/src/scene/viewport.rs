@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use crate::board::{Board, Cell, Window};
+use racetrack_solver::board::{Board, Cell, Window};
 
 /// Smaller cells are painted on a canvas instead of being elements.
 const LEAST_ELEMENT: f64 = 11.0;
@@ -145,6 +145,11 @@ impl Viewport {
 
     pub fn has_elements(&self) -> bool {
         self.cell() >= LEAST_ELEMENT
+    }
+
+    /// The cells that are elements. On a canvas that is only the cursor's, for screen readers.
+    pub fn element_window(&self, cursor: Cell) -> Window {
+        if self.has_elements() { self.window() } else { Window::single(cursor) }
     }
 
     /// One pixel, in hundredths of the units of which a cell has `units`.

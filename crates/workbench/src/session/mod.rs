@@ -1,223 +1,369 @@
-//! Everything that the page shows, and the one reducer that changes it.
+//! The page's whole state, and the one reducer that changes it.
+//!
+//! The session hands each action to the part that owns it. It holds only the rules that span
+//! several parts, such as what else changes when another board comes in.
 
-mod action;
-mod gesture;
-mod keys;
-mod notice;
-mod opening;
-mod shelf;
-mod solving;
 #[cfg(test)]
 mod tests;
-mod view;
-mod watch;
 
-pub use action::{Action, Generator, Mode, Pane, Tool};
-pub use gesture::{Phase, Pointer};
-pub use keys::Key;
-pub use notice::{Notice, Opened, Toast};
-pub use shelf::{Shelf, Storage, StorageError};
-pub use solving::{Job, Solution, Solving};
-pub use view::{Layer, Stamp};
-pub use watch::{Hunt, Playback, Run, SPEEDS, Watch};
+use racetrack_formats::link::{self, Bookmark, Link, LinkError};
+use racetrack_formats::read::{self, ParseError, ParsedBoard, ParsedBoardExt};
+use racetrack_lessons::Algorithm;
+use racetrack_solver::board::{Board, Puzzle, Rules};
+use racetrack_solver::generate::Example;
 
-use std::rc::Rc;
-
-use crate::board::{Cell, Heading, Puzzle};
-use crate::editor::{Edit, Editor};
-use crate::generate::Example;
-use crate::scene::Viewport;
-use crate::solver::{Route, cheapest_route};
+use crate::action::{Action, Mode, Open};
+use crate::editor::{Document, Edit, Editor};
+use crate::effect::{Effect, Timer};
+use crate::notice::{Notice, Opened, Toast};
+use crate::scene::Scene;
+use crate::shared::Shared;
+use crate::state::{
+    Check, Export, Grids, Inspection, Notices, Playback, Sharing, Solving, Watch, WorkerEvent,
+    opening,
+};
 use crate::text::Language;
-use gesture::Gesture;
-
-/// On larger boards, a solve for every cell that the pointer crosses would be felt.
-const MAX_PREVIEW_CELLS: usize = 128 * 128;
 
 pub struct Session {
-    pub editor: Editor,
-    pub solving: Solving,
-    pub watch: Watch,
-    pub viewport: Viewport,
-    pub language: Language,
-    pub mode: Mode,
-    pub tool: Tool,
-    /// The one in front, where there is room for only one.
-    pub pane: Pane,
-    /// The table's heading; `None` for each cell's best.
-    pub shown: Option<Heading>,
-    /// The keyboard's cursor. The inspector returns to it when the pointer leaves the grids.
-    pub selected: Cell,
-    pub hovered: Option<(Pane, Cell)>,
-    /// The way into the selected cell that the inspector asked for.
-    pub way: Option<(Heading, Option<Rc<Route>>)>,
-    /// The total if the hovered cell were toggled.
-    pub preview: Option<Preview>,
-    pub notices: Vec<Notice>,
-    pub toast: Option<Toast>,
+    language: Language,
+    mode: Mode,
+    /// The page's address, up to the `#`.
+    page_url: String,
+    editor: Editor,
+    grids: Grids,
+    solving: Solving,
+    inspection: Inspection,
+    watch: Watch,
+    check: Check,
+    notices: Notices,
     /// Someone's link, and the revision at which it was opened. It is not the visitor's work to save.
-    pub borrowed: Option<(u64, Puzzle)>,
-    gesture: Gesture,
-    /// Whether a corner of the next route is to be selected.
-    awaits_corner: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Preview {
-    pub cell: Cell,
-    pub total: Option<u64>,
+    borrowed: Option<(u64, Puzzle)>,
+    /// What the action in hand has asked for so far.
+    effects: Vec<Effect>,
 }
 
 impl Session {
-    pub fn new(language: Language, puzzle: Option<Puzzle>) -> Self {
+    /// The effects of starting come with those of the first action.
+    pub fn new(language: Language, puzzle: Option<Puzzle>, code: &str, page_url: String) -> Self {
         let puzzle = puzzle.unwrap_or_else(|| Puzzle::standard(Example::Official2.board()));
         let mut session = Self {
-            viewport: Viewport::new(puzzle.board()),
-            selected: puzzle.start(),
-            editor: Editor::new(puzzle.into()),
-            solving: Solving::default(),
-            watch: Watch::default(),
             language,
             mode: Mode::Edit,
-            tool: Tool::Walls,
-            pane: Pane::Board,
-            shown: None,
-            hovered: None,
-            way: None,
-            preview: None,
-            notices: Vec::new(),
-            toast: None,
+            page_url,
+            grids: Grids::new(&puzzle),
+            editor: Editor::new(puzzle.into()),
+            solving: Solving::default(),
+            inspection: Inspection::default(),
+            watch: Watch::default(),
+            check: Check::new(code),
+            notices: Notices::default(),
             borrowed: None,
-            gesture: Gesture::default(),
-            awaits_corner: true,
+            effects: Vec::new(),
         };
-        session.derive();
+        session.refresh();
         session
     }
 
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
-        &self.editor.document().puzzle
+        self.editor.puzzle()
     }
 
-    /// The cell that the inspector shows.
-    pub fn inspected(&self) -> Cell {
-        self.hovered.map_or(self.selected, |(_, cell)| cell)
+    pub fn grids(&self) -> &Grids {
+        &self.grids
     }
 
-    pub fn apply(&mut self, action: Action) {
+    pub fn solving(&self) -> &Solving {
+        &self.solving
+    }
+
+    pub fn inspection(&self) -> &Inspection {
+        &self.inspection
+    }
+
+    pub fn watch(&self) -> &Watch {
+        &self.watch
+    }
+
+    pub fn check(&self) -> &Check {
+        &self.check
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
+    pub fn borrowed(&self) -> Option<&(u64, Puzzle)> {
+        self.borrowed.as_ref()
+    }
+
+    /// What the grids draw.
+    pub fn scene(&self) -> Scene {
+        let board = self.editor.snapshot();
+        match (self.mode, self.watch.step(), self.solving.latest()) {
+            (Mode::Watch, Some(step), _) => Scene::searching(board, step),
+            (Mode::Watch, None, _) => Scene::unsolved(board, false),
+            (_, _, Some(solution)) => Scene::solved(
+                board,
+                solution,
+                self.solving.shades_cheapest(),
+                self.inspection.way().cloned(),
+            ),
+            (_, _, None) => Scene::unsolved(board, true),
+        }
+    }
+
+    /// The place in Watch mode that a link should carry.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        (self.mode == Mode::Watch).then(|| self.watch.bookmark())
+    }
+
+    /// The whole link to an encoded board, or `None` if that is too long for one.
+    pub fn link(&self, board: &str) -> Option<String> {
+        let bookmark = self.bookmark().map(|bookmark| bookmark.encode()).unwrap_or_default();
+        (board.len() <= link::MAX_LENGTH).then(|| format!("{}#{board}{bookmark}", self.page_url))
+    }
+
+    /// Changes the state, and returns what the browser is to do.
+    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        let saved = |session: &Self| {
+            (session.editor.revision(), session.editor.is_in_stroke(), session.bookmark())
+        };
+        let before = saved(self);
         self.reduce(action);
-        self.derive();
+        self.refresh();
+        if saved(self) != before {
+            self.effects.push(Effect::Autosave);
+        }
+        std::mem::take(&mut self.effects)
     }
 
     fn reduce(&mut self, action: Action) {
         match action {
             Action::Edit(edit) => self.edit(edit),
-            Action::Pointer(pointer) => self.point(pointer),
-            Action::Key(key, pane) => self.press(key, pane),
-            Action::ToggleWay(heading) => {
-                let was_drawn = self.inspected() == self.selected
-                    && matches!(self.way, Some((drawn, _)) if drawn == heading);
-                self.select(self.inspected());
-                self.way = (!was_drawn).then_some((heading, None));
+            Action::Grid(action) => {
+                for edit in self.grids.apply(action, &self.editor) {
+                    self.edit(edit);
+                }
             }
-            Action::Zoom { factor, at } => self.zoom(factor, at),
-            Action::Pan(by) => self.viewport.pan(by),
-            Action::Fit => self.viewport.fit(),
-            Action::Measured(stage) => self.viewport.set_stage(stage),
-            Action::SetLanguage(language) => self.language = language,
-            Action::SetMode(mode) => self.set_mode(mode),
-            Action::SetTool(tool) => self.tool = tool,
-            Action::SetPane(pane) => self.pane = pane,
-            Action::Show(heading) => self.shown = heading,
-            Action::ToggleShading => self.solving.toggle_shading(),
-            Action::Solved(solution) => self.solving.receive(solution),
+            Action::Open(open) => self.open(open),
             Action::Playback(playback) => self.play(playback),
-            Action::OpenExample(example) => self.open_example(example),
-            Action::OpenStandard(board, algorithm) => self.open_standard(board, algorithm),
-            Action::Generate { generator, rows, columns, seed } => {
-                self.generate(generator, rows, columns, seed);
+            Action::Check(action) => self.check.apply(action, &mut self.effects),
+            Action::Export(export) => self.export(export),
+            Action::SetLanguage(language) => {
+                self.language = language;
+                self.effects.push(Effect::SetLanguage(language));
             }
-            Action::OpenRead { name, read } => self.open_read(name, read),
-            Action::Choose(index) => self.choose(index),
-            Action::OpenLink(fragment) => self.open_link(&fragment),
-            Action::OpenOwn(fragment) => self.open_own(&fragment),
-            Action::Notify(notice) => self.notify(notice),
-            Action::Dismiss(index) => self.dismiss(index),
-            Action::Toast(toast) => self.toast = toast,
+            Action::SetMode(mode) => self.set_mode(mode),
+            Action::ToggleShading => self.solving.toggle_shading(),
+            Action::Worker(event) => self.solving.receive(event, &mut self.effects),
+            Action::Timer(Timer::Worker) => {
+                self.solving.receive(WorkerEvent::Failed, &mut self.effects)
+            }
+            Action::Timer(Timer::Player) => self.watch.tick(&mut self.effects),
+            Action::Timer(Timer::Toast) => self.notices.hide_toast(),
+            Action::Notify(notice) => self.notices.add(notice),
+            Action::Dismiss(index) => self.notices.dismiss(index),
+            Action::Toast(toast) => self.toast(toast),
         }
+    }
+
+    /// Brings everything that follows from the document up to date.
+    fn refresh(&mut self) {
+        self.solving.refresh(&self.editor, &mut self.effects);
+        if self.mode == Mode::Watch {
+            self.watch.refresh(&self.editor, &mut self.effects);
+        }
+        let solution = self.solving.current(self.editor.revision());
+        if let Some(solution) = solution {
+            self.grids.receive_route(solution);
+        }
+        let cursor = self.grids.cursor();
+        let arrival = cursor.way().map(|heading| (cursor.selected(), heading));
+        let previews = self.mode == Mode::Edit && !self.editor.is_in_stroke();
+        let toggled = if previews { self.grids.would_toggle(self.puzzle()) } else { None };
+        self.inspection.refresh(solution, arrival, toggled);
     }
 
     fn edit(&mut self, edit: Edit) {
         match edit {
+            Edit::Toggle(cell) if let Some(end) = self.puzzle().end_at(cell) => {
+                return self.toast(Toast::EndStaysOpen(end));
+            }
             Edit::Drag(_) | Edit::Lift | Edit::Release | Edit::Abort => {}
             Edit::Replace(_) => {
                 self.solving.forget();
-                (self.awaits_corner, self.way) = (true, None);
+                self.grids.await_route();
+                self.notices.drop_those_about_the_board();
+            }
+            Edit::Undo | Edit::Redo | Edit::Clear | Edit::Resize { .. } => {
+                self.solving.remember_total(self.editor.revision());
+                self.notices.drop_those_about_the_board();
             }
             _ => self.solving.remember_total(self.editor.revision()),
         }
-        if matches!(
-            edit,
-            Edit::Undo | Edit::Redo | Edit::Replace(_) | Edit::Clear | Edit::Resize { .. }
-        ) {
-            self.notices.retain(Notice::outlasts_the_board);
-        }
         if let Err(error) = self.editor.apply(edit) {
-            self.toast = Some(Toast::Refused(error));
+            self.toast(Toast::Refused(error));
         }
-        let board = self.editor.document().puzzle.board();
-        self.viewport.show(board);
-        self.selected = board.clamp(self.selected);
-        self.hovered.take_if(|(_, cell)| !board.contains(*cell));
-    }
-
-    fn select(&mut self, cell: Cell) {
-        let cell = self.puzzle().board().clamp(cell);
-        self.way.take_if(|_| cell != self.selected);
-        (self.selected, self.hovered, self.awaits_corner) = (cell, None, false);
+        self.grids.show(self.editor.puzzle().board());
     }
 
     fn set_mode(&mut self, mode: Mode) {
         // The grid may go away under the pointer, and then no release would come.
         self.edit(Edit::Release);
-        self.gesture = Gesture::default();
-        (self.mode, self.watch.is_playing, self.watch.hunt) = (mode, false, Hunt::Idle);
+        self.grids.end_gesture();
+        self.watch.stop(&mut self.effects);
+        if mode != self.mode {
+            self.mode = mode;
+            self.effects.push(Effect::ScrollToTop);
+        }
     }
 
-    /// Brings everything that follows from the document up to date.
-    fn derive(&mut self) {
-        let (puzzle, revision) = (&self.editor.document().puzzle, self.editor.revision());
-        self.solving.refresh(puzzle, revision);
-        if self.mode == Mode::Watch {
-            self.watch.refresh(puzzle, revision);
-        }
-        let (has_changed, current) = (self.solving.take_change(), self.solving.current(revision));
-        if let Some(solution) = current.filter(|_| self.awaits_corner) {
-            (self.selected, self.awaits_corner) = (solution.telling_cell(), false);
-        }
-        if let Some((heading, route)) = &mut self.way
-            && (has_changed || route.is_none() || current.is_none())
+    /// The player's keys mean nothing outside Watch mode.
+    fn play(&mut self, playback: Playback) {
+        if self.mode == Mode::Watch
+            && let Some(cell) = self.watch.apply(playback, &self.editor, &mut self.effects)
         {
-            *route = current
-                .and_then(|solution| solution.field.way_to(self.selected, *heading))
-                .map(Rc::new);
-        }
-        let target = self.preview_target();
-        if has_changed || target != self.preview.map(|preview| preview.cell) {
-            self.preview = target.map(|cell| {
-                let mut toggled = puzzle.clone();
-                toggled.set_wall(cell, puzzle.board().is_open(cell));
-                Preview { cell, total: cheapest_route(&toggled).map(|route| route.cost()) }
-            });
+            self.grids.select_and_reveal(cell);
         }
     }
 
-    fn preview_target(&self) -> Option<Cell> {
-        let (pane, cell) = self.hovered?;
-        let would_toggle =
-            pane == Pane::Board && self.tool == Tool::Walls && self.puzzle().end_at(cell).is_none();
-        let is_wanted = self.mode == Mode::Edit && !self.editor.is_in_stroke();
-        (would_toggle && is_wanted && self.puzzle().board().area() <= MAX_PREVIEW_CELLS)
-            .then_some(cell)
+    fn toast(&mut self, toast: Toast) {
+        self.notices.show_toast(toast, &mut self.effects);
+    }
+
+    fn export(&mut self, export: Export) {
+        let scene = self.scene();
+        let sharing = Sharing {
+            puzzle: self.puzzle(),
+            step: scene.source.step().map(|step| &**step),
+            link: self.link(&link::encode(self.puzzle())),
+            say: self.language,
+        };
+        match sharing.effect(export) {
+            Ok(effect) => self.effects.push(effect),
+            Err(toast) => self.toast(toast),
+        }
+    }
+
+    fn open(&mut self, open: Open) {
+        match open {
+            Open::Example(example) => {
+                self.open_under_default_rules(example.board());
+                if let Some(algorithm) = opening::trapped_algorithm(example) {
+                    self.watch.choose(algorithm);
+                }
+            }
+            Open::Counterexample(board, algorithm) => {
+                self.open_under_default_rules(board);
+                match algorithm {
+                    Some(algorithm) => self.watch_from(algorithm, Playback::Mistake),
+                    None => self.set_mode(Mode::Edit),
+                }
+            }
+            Open::Generated(generation) => {
+                match opening::generated(generation, self.puzzle().rules()) {
+                    Ok(document) => self.replace(document),
+                    Err(error) => self.toast(Toast::Refused(error)),
+                }
+            }
+            Open::Text(text) => self.open_read(None, read::read_text(&text)),
+            Open::File { name, read } => self.open_read(Some(name), read),
+            Open::Choice(index) => {
+                if let Some(opened) = self.notices.opened().cloned() {
+                    self.open_one_of(opened.name, opened.boards, index);
+                }
+            }
+            Open::Link(fragment) => self.open_link(&fragment),
+            Open::OwnBoard => self.effects.push(Effect::RecallOwnBoard),
+            Open::EarlierBoard => self.effects.push(Effect::RecallEarlierBoard),
+            Open::Stored(fragment) => match link::decode(&fragment) {
+                Ok(link) => self.replace(link.puzzle.into()),
+                Err(error) => self.notices.add(Notice::BadAutosave(error)),
+            },
+        }
+    }
+
+    fn replace(&mut self, document: Document) {
+        self.edit(Edit::Replace(document));
+        if self.mode == Mode::Check {
+            self.set_mode(Mode::Edit);
+        }
+    }
+
+    fn watch_from(&mut self, algorithm: Algorithm, jump: Playback) {
+        self.set_mode(Mode::Watch);
+        self.play(Playback::Choose(algorithm));
+        self.play(jump);
+    }
+
+    /// Examples and counterexamples make their point only under the default rules.
+    fn open_under_default_rules(&mut self, board: Board) {
+        if self.puzzle().rules() != Rules::default() {
+            self.toast(Toast::RulesWereReset);
+        }
+        self.replace(Puzzle::standard(board).into());
+    }
+
+    fn open_read(&mut self, name: Option<String>, read: Result<Vec<ParsedBoard>, ParseError>) {
+        match read {
+            Ok(boards) => self.open_one_of(name, Shared::new(boards), 0),
+            Err(error) => self.notices.add(Notice::Unreadable { name, error }),
+        }
+    }
+
+    fn open_one_of(
+        &mut self,
+        name: Option<String>,
+        boards: Shared<Vec<ParsedBoard>>,
+        chosen: usize,
+    ) {
+        let Some(found) = boards.get(chosen) else { return };
+        let rules_before = self.puzzle().rules();
+        match opening::parsed(found, rules_before) {
+            Ok(document) => self.replace(document),
+            Err(error) => return self.toast(Toast::Refused(error)),
+        }
+        let rules = self.puzzle().rules();
+        let opened = Opened { name, boards, chosen, has_changed_rules: rules != rules_before };
+        let is_plain = opened.boards.len() == 1
+            && opened.board().notes().is_empty()
+            && opened.suggestion(rules).is_none()
+            && !opened.has_changed_rules;
+        if is_plain {
+            self.toast(Toast::Opened(opened));
+        } else {
+            self.notices.add(Notice::Opened(opened));
+        }
+    }
+
+    fn open_link(&mut self, fragment: &str) {
+        let Link { puzzle, bookmark } = match link::decode(fragment) {
+            Ok(link) => link,
+            Err(error) => return self.notices.add(Notice::BadLink(error)),
+        };
+        if puzzle != *self.puzzle() {
+            self.replace(puzzle.into());
+            self.borrowed = Some((self.editor.revision(), self.puzzle().clone()));
+            self.notices.add(Notice::Visiting);
+        }
+        self.set_mode(Mode::Edit);
+        if let Some(Bookmark { algorithm, step }) = bookmark {
+            match Algorithm::from_slug(&algorithm) {
+                Some(algorithm) => self.watch_from(algorithm, Playback::Seek(step)),
+                None => self.notices.add(Notice::BadLink(LinkError::Damaged)),
+            }
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! What Check mode says.
 
+use racetrack_check::{Fault, LARGE_BOARDS, LARGE_SIDE, MAX_OUTPUT, MAX_SOURCE, Progress};
+
 use super::{Grouped, Language};
-use crate::check::{Fault, LARGE_BOARDS, LARGE_SIDE, MAX_OUTPUT, MAX_SOURCE, Progress};
 
 const MAX_MEBIBYTES: usize = MAX_SOURCE >> 20;
 

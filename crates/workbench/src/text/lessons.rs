@@ -1,10 +1,12 @@
 //! What Watch mode says about a search.
 
-use super::{Grouped, Language};
-use crate::board::{Cell, Heading};
-use crate::lessons::{
+use racetrack_lessons::{
     Algorithm, AtGoal, Event, Keep, Loss, MAX_CELLS, MAX_STEPS, Mistake, Offer, Order, Recording,
 };
+use racetrack_solver::board::{Cell, Heading};
+use racetrack_solver::prelude::*;
+
+use super::{Grouped, Language};
 
 messages! {
     algorithm => "Algorithm", "알고리즘";
@@ -61,8 +63,8 @@ messages! {
     was_lucky => "Right, but only by luck", "정답이지만 운이 좋았습니다";
     is_too_high(right: &str) => "Too high: the right answer is {right}", "오답 (정답: {right})";
     find_counterexample => "Find a counterexample", "반례 찾기";
-    hunting => "Searching… (stop)", "찾는 중… (중지)";
-    hunt_failed => "No small counterexample turned up. Try again.", "작은 반례를 찾지 못했습니다. 다시 시도해 보세요.";
+    searching_counterexample => "Searching… (stop)", "찾는 중… (중지)";
+    no_counterexample => "No small counterexample turned up. Try again.", "작은 반례를 찾지 못했습니다. 다시 시도해 보세요.";
     needs_default_rules =>
         "This algorithm is written for the default costs with no start heading. Under other rules it means nothing, and may never end.",
         "이 알고리즘은 출발 방향이 없는 기본 비용을 전제로 합니다. 다른 규칙에서는 의미가 없고 끝나지 않을 수도 있습니다.";

@@ -1,8 +1,9 @@
 //! The menus and the help panel.
 
+use racetrack_solver::board::{MAX_SIDE, Preset};
+use racetrack_solver::generate::Example;
+
 use super::Language;
-use crate::board::{MAX_SIDE, Preset};
-use crate::generate::Example;
 
 messages! {
     menus => "Board", "보드";

@@ -24,44 +24,15 @@ macro_rules! messages {
 }
 
 mod board;
-#[cfg(feature = "page")]
 mod check;
-#[cfg(feature = "page")]
+mod language;
 mod lessons;
-#[cfg(feature = "page")]
 mod menus;
+mod notices;
 mod numbers;
-#[cfg(feature = "page")]
 mod page;
 mod reader;
 
-pub use numbers::Grouped;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    English,
-    Korean,
-}
-
-impl Language {
-    /// The language of a tag such as `ko-KR`, if the page speaks it.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        let primary = tag.split('-').next()?;
-        [Self::English, Self::Korean].into_iter().find(|l| l.tag().eq_ignore_ascii_case(primary))
-    }
-
-    pub fn tag(self) -> &'static str {
-        self.pick("en", "ko")
-    }
-
-    pub fn other(self) -> Self {
-        self.pick(Self::Korean, Self::English)
-    }
-
-    fn pick<T>(self, english: T, korean: T) -> T {
-        match self {
-            Self::English => english,
-            Self::Korean => korean,
-        }
-    }
-}
+pub use language::Language;
+pub use notices::title_and_size;
+pub use racetrack_solver::wording::Grouped;

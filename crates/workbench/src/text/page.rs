@@ -1,8 +1,11 @@
-//! The header, the two grids, the result, the inspector and the notices.
+//! The header, the two grids, the result and the inspector.
+
+use racetrack_solver::board::{Cell, Heading, Puzzle, Rules};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::Route;
 
 use super::{Grouped, Language};
-use crate::board::{Cell, Heading, Rules};
-use crate::solver::Route;
+use crate::scene::Source;
 
 messages! {
     page_title => "Racetrack: the cheapest route, corners included", "Racetrack: 경주로 건설 시각화와 반례 찾기";
@@ -65,39 +68,36 @@ messages! {
     route_uses => "route", "경주로";
     route_uses_dearer => "dearer, yet wins", "비싸도 결국 유리";
     way_hint => "Choose a heading to draw its way", "방향을 선택하면 경로를 표시합니다";
-
-    opened(what: &str) => "Opened {what}.", "{what} 보드를 열었습니다.";
-    opened_several(count: usize) => "Found {count} boards.", "보드 {count}개를 찾았습니다.";
-    choose_board => "Board to open", "보드 선택";
-    rules_came_along(rules: &str) => "It brought its own rules: {rules}.", "함께 저장된 규칙을 적용했습니다: {rules}";
-    looks_like(puzzle: &str) => "This format is usually solved as “{puzzle}”.", "이 형식은 보통 “{puzzle}” 규칙으로 풉니다.";
-    use_those_rules => "Use those rules", "이 규칙 적용";
-    board_kept => "Your board is unchanged.", "현재 보드는 바뀌지 않았습니다.";
-    unopenable_file => "The file could not be read. Is it a folder?", "파일을 읽을 수 없습니다. 폴더가 아닌지 확인해 주세요.";
-    bad_autosave_damaged =>
-        "Your last board could not be restored: the stored copy is damaged.",
-        "저장된 내용이 손상되어 마지막 보드를 불러오지 못했습니다.";
-    bad_autosave_newer =>
-        "Your last board was stored by a newer version of Racetrack. It is kept for that version.",
-        "마지막 보드는 상위 버전의 Racetrack에서 저장한 것입니다. 지우지 않고 그대로 둡니다.";
-    visiting => "This board came from a link. Your own last board is kept.", "링크로 연 보드입니다. 내 마지막 보드는 그대로 보관되어 있습니다.";
-    back_to_own => "Back to my board", "내 보드로 돌아가기";
-    storage_disabled =>
-        "Browser storage is disabled, so your work will not come back by itself. Keep the link, or save a file from Share.",
-        "브라우저 저장소가 꺼져 있어 자동 저장이 되지 않습니다. 링크를 보관하거나 공유 메뉴에서 파일로 저장하세요.";
-    storage_full =>
-        "Browser storage is full, so your work was not saved. Keep the link, or save a file from Share.",
-        "브라우저 저장소가 가득 차서 자동 저장하지 못했습니다. 링크를 보관하거나 공유 메뉴에서 파일로 저장하세요.";
-
-    end_stays_open(end: &str) => "The {end} cannot be walled over.", "{end}에는 벽을 세울 수 없습니다.";
-    rules_were_reset => "The rules went back to the defaults for this board.", "이 보드에 맞게 규칙을 기본값으로 되돌렸습니다.";
-    copied => "Copied.", "복사했습니다.";
-    cannot_copy => "The browser refused the clipboard, so it was saved as a file.", "클립보드를 쓸 수 없어 파일로 저장했습니다.";
-    too_large_for_csv => "The table is exported for up to 262,144 cells (512×512).", "비용 표는 262,144칸(512×512)까지만 내보낼 수 있습니다.";
-    cannot_save => "The browser could not make the file.", "브라우저에서 파일을 만들지 못했습니다.";
 }
 
 impl Language {
+    pub fn cell_kind(self, puzzle: &Puzzle, cell: Cell, is_on_route: bool) -> &'static str {
+        match puzzle.end_at(cell) {
+            Some(end) => self.end(end),
+            None if !puzzle.board().is_open(cell) => self.wall(),
+            None if is_on_route => self.on_route(),
+            None => self.open_cell(),
+        }
+    }
+
+    /// A cell of the table in words.
+    pub fn cell_costs(self, puzzle: &Puzzle, source: &Source, cell: Cell) -> String {
+        let entries = source.entries(cell);
+        let entry = |heading: Heading| {
+            Some(format!("{} {}", self.heading(heading), self.amount(entries[heading.index()]?)))
+        };
+        let costs: Vec<String> = Heading::CLOCKWISE.into_iter().filter_map(entry).collect();
+        if !puzzle.board().is_open(cell) {
+            self.wall().into()
+        } else if !costs.is_empty() {
+            costs.join(", ")
+        } else if source.is_complete() {
+            self.unreachable().into()
+        } else {
+            self.not_yet_computed().into()
+        }
+    }
+
     pub fn straights(self, count: usize) -> String {
         self.counted(count, "straight", "직선 도로")
     }

@@ -1,9 +1,10 @@
 //! Turns a run of lines into a grid. Some choices need all the lines at once.
 
+use racetrack_solver::board::{Cell, MAX_SIDE};
+
 use super::scan::Line;
-use crate::board::{Cell, MAX_SIDE};
-use crate::format::read::draft::{Draft, Row};
-use crate::format::read::{Cause, Note, glyphs, row_text};
+use crate::read::draft::{Draft, Row};
+use crate::read::{Cause, Note, glyphs, row_text};
 
 /// `lines` is not empty.
 pub fn draft(lines: &[Line]) -> Draft {

@@ -1,9 +1,9 @@
 //! Sorts the lines of a text into rows, framed mazes and everything else.
 
 use super::MAX_LINES;
-use crate::format::read::context::lines_with_offsets;
-use crate::format::read::draft::Draft;
-use crate::format::read::{Cause, MAX_BOARDS, ParseError, frame, glyphs, row_text};
+use crate::read::context::lines_with_offsets;
+use crate::read::draft::Draft;
+use crate::read::{Cause, MAX_BOARDS, ParseError, frame, glyphs, row_text};
 
 /// What lies between a row and the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

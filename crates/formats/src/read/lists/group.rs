@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use crate::format::read::Cause;
-use crate::format::read::draft::{Draft, Row};
-use crate::format::read::error::excerpt;
-use crate::format::read::tokens::{Kind, Token};
-use crate::format::read::{glyphs, row_text};
+use crate::read::draft::{Draft, Row};
+use crate::read::error::excerpt;
+use crate::read::tokens::{Kind, Token};
+use crate::read::{Cause, glyphs, row_text};
 
 pub enum Shape {
     Row(Row),

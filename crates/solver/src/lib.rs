@@ -1,0 +1,17 @@
+//! Boards, rules, the exact search, and generators.
+//!
+//! The `racetrack` crate re-exports some of these types, and their inherent methods are its
+//! public API. What only the other crates need is in the extension traits of [`prelude`].
+
+pub mod board;
+pub mod generate;
+pub mod solver;
+pub mod wording;
+
+/// The methods of the public types that are not part of the public API.
+pub mod prelude {
+    pub use crate::board::{BoardExt, CellExt, ErrorExt, HeadingExt, OptionsExt};
+    pub use crate::solver::{
+        ArrivalExt, CheapestCellsExt, CostFieldExt, CostTableExt, RouteExt, SweepExt,
+    };
+}

@@ -1,0 +1,62 @@
+//! How errors and numbers are written.
+
+use std::fmt;
+
+/// A message in both languages. `Display` gives the English, and the page picks one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wording {
+    pub english: String,
+    pub korean: String,
+}
+
+/// A [`Wording`] from two format strings.
+#[macro_export]
+macro_rules! wording {
+    ($english:literal, $korean:literal $(,)?) => {
+        $crate::wording::Wording { english: format!($english), korean: format!($korean) }
+    };
+}
+
+/// Displays with commas between thousands, as both languages do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grouped(pub u64);
+
+impl Grouped {
+    /// Reads a whole number, with or without its commas.
+    pub fn parse(text: &str) -> Option<u32> {
+        let is_grouped_right = text.trim().split(',').skip(1).all(|group| group.len() == 3);
+        text.trim().replace(',', "").parse().ok().filter(|_| is_grouped_right)
+    }
+}
+
+impl From<usize> for Grouped {
+    fn from(count: usize) -> Self {
+        Self(count as u64)
+    }
+}
+
+impl From<u32> for Grouped {
+    fn from(number: u32) -> Self {
+        Self(number.into())
+    }
+}
+
+impl fmt::Display for Grouped {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            small @ ..1000 => write!(formatter, "{small}"),
+            large => write!(formatter, "{},{:03}", Self(large / 1000), large % 1000),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_decimal_comma_is_not_read_as_a_separator() {
+        assert_eq!(
+            [" 1,000 ", "7", "1,5", "-1", "1.5", ""].map(super::Grouped::parse),
+            [Some(1000), Some(7), None, None, None, None]
+        );
+    }
+}

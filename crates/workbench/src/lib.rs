@@ -1,0 +1,16 @@
+//! The page without a browser: its state, its one reducer, what it draws, and what it says.
+//!
+//! Start at [`session::Session::apply`].
+
+pub mod action;
+pub mod autosave;
+pub mod editor;
+pub mod effect;
+pub mod notice;
+pub mod run;
+pub mod scene;
+pub mod session;
+pub mod shared;
+pub mod solution;
+pub mod state;
+pub mod text;

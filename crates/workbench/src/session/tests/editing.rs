@@ -1,0 +1,136 @@
+use racetrack_solver::board::{Cell, Preset};
+use racetrack_solver::prelude::*;
+use racetrack_testing::board;
+
+use super::*;
+use crate::scene::Point;
+use crate::state::{GridAction, Pane, Phase, Pointer, Tool};
+
+fn touch(session: &mut Session, id: i32, phase: Phase, at: Point) {
+    session.apply(GridAction::Pointer(Pointer { id, phase, at, pane: Pane::Board }).into());
+}
+
+fn over(session: &mut Session, phase: Phase, row: usize, column: usize) {
+    touch(session, 1, phase, session.grids.viewport().centre(Cell::new(row, column)));
+}
+
+#[test]
+fn the_page_opens_solved_with_a_corner_selected() {
+    let session = session_on(None);
+    let route = session.solving.latest().unwrap().route.as_ref().unwrap();
+    let step = route.walk().find(|step| step.from == session.grids.cursor().selected()).unwrap();
+    assert_eq!(route.cost(), 3800);
+    assert!(step.facing.is_some_and(|facing| facing != step.heading));
+}
+
+#[test]
+fn hovering_previews_a_toggle_without_making_it() {
+    let mut session = session("000/010/000");
+    over(&mut session, Phase::Move, 0, 1);
+    assert_eq!(session.inspection.preview().map(|preview| preview.after), Some(Some(900)));
+    over(&mut session, Phase::Press, 0, 1);
+    over(&mut session, Phase::Release, 0, 1);
+    over(&mut session, Phase::Move, 1, 0);
+    assert_eq!(session.inspection.preview().map(|preview| preview.after), Some(None));
+    assert_eq!(session.puzzle().board(), &board("010/010/000"));
+}
+
+#[test]
+fn a_drag_that_leaves_the_board_draws_nothing_along_its_edge() {
+    let mut session = session("00000/00000/00000");
+    over(&mut session, Phase::Press, 1, 0);
+    over(&mut session, Phase::Move, 9, 0);
+    over(&mut session, Phase::Move, 9, 3);
+    over(&mut session, Phase::Release, 1, 3);
+    assert_eq!(session.puzzle().board(), &board("00000/10010/10010"));
+    assert!(!session.editor.is_in_stroke());
+}
+
+#[test]
+fn a_second_finger_turns_a_stroke_into_a_pinch() {
+    let mut session = session_on(Some(Puzzle::standard(Board::new(64, 64).unwrap())));
+    let at = |x| Point { x, y: 200.0 };
+    touch(&mut session, 1, Phase::Press, at(200.0));
+    touch(&mut session, 2, Phase::Press, at(300.0));
+    touch(&mut session, 2, Phase::Move, at(400.0));
+    assert_eq!(session.grids.viewport().cell_pixels(), 16);
+    assert!(!session.puzzle().board().walls().contains(&true));
+}
+
+#[test]
+fn a_change_of_mode_ends_the_gesture() {
+    let mut session = session("000/000");
+    over(&mut session, Phase::Press, 0, 1);
+    session.apply(Action::SetMode(Mode::Check));
+    session.apply(Action::SetMode(Mode::Edit));
+    let next = session.grids.viewport().centre(Cell::new(1, 0));
+    touch(&mut session, 2, Phase::Press, next);
+    assert_eq!(session.puzzle().board(), &board("010/100"));
+}
+
+#[test]
+fn a_trap_brings_the_algorithm_that_it_traps() {
+    for trap in Example::TRAPS {
+        let mut session = session("0");
+        session.apply(Open::Example(trap).into());
+        session.apply(Action::SetMode(Mode::Watch));
+        assert!(session.watch.step().unwrap().run.mistake().is_some(), "{trap:?}");
+    }
+}
+
+#[test]
+fn a_paste_offers_other_rules_and_never_takes_them() {
+    let mut session = session("00/00");
+    session.apply(paste("C.*\n..C"));
+    let [Notice::Opened(opened)] = session.notices.shown() else {
+        panic!("{:?}", session.notices.shown())
+    };
+    assert_eq!(opened.boards[0].suggested(), Some(Preset::FewestTurns));
+    assert_eq!(session.puzzle().rules(), Preset::Racetrack.rules());
+    session.apply(paste("[[0,2],[0,0]]"));
+    assert_eq!(session.puzzle().board(), &board("001/000"));
+}
+
+#[test]
+fn a_link_carries_the_algorithm_and_the_step() {
+    let mut teacher = session("000/001/100");
+    teacher.apply(Open::Counterexample(board("000/001/100"), Some(Algorithm::CellDijkstra)).into());
+    let mut pupil = session("0");
+    pupil.apply(Action::Open(Open::Link(
+        link::encode(teacher.puzzle()) + &teacher.bookmark().unwrap().encode(),
+    )));
+    assert_eq!((pupil.mode, pupil.watch.algorithm()), (Mode::Watch, Algorithm::CellDijkstra));
+    assert_eq!(
+        pupil.watch.step().unwrap().number,
+        teacher.watch.step().unwrap().run.mistake().unwrap().step
+    );
+}
+
+#[test]
+fn the_inspect_tool_selects_and_never_edits() {
+    let mut session = session("000/010/000");
+    act(&mut session, GridAction::SetTool(Tool::Inspect));
+    for (row, column) in [(0, 1), (1, 1), (0, 0)] {
+        over(&mut session, Phase::Press, row, column);
+        over(&mut session, Phase::Release, row, column);
+        assert_eq!(session.grids.cursor().selected(), Cell::new(row, column));
+    }
+    over(&mut session, Phase::Press, 0, 0);
+    over(&mut session, Phase::Release, 0, 2);
+    assert_eq!(session.editor.revision(), 0);
+}
+
+#[test]
+fn the_player_asks_for_a_tick_until_its_last_step() {
+    let mut session = session("00/00");
+    act(&mut session, Action::SetMode(Mode::Watch));
+    let tick = Effect::StartTimer { timer: Timer::Player, ms: 500 };
+    let (mut effects, mut ticks) = (act(&mut session, Playback::TogglePlay), 0);
+    while effects.contains(&tick) {
+        effects = act(&mut session, Action::Timer(Timer::Player));
+        ticks += 1;
+    }
+    let step = session.watch.step().unwrap();
+    assert!(step.is_last() && !session.watch.is_playing());
+    assert_eq!(step.number, ticks);
+}

@@ -1,0 +1,168 @@
+//! Check mode: the user's code, and how far its check has come.
+
+use std::rc::Rc;
+
+use racetrack_check::harness::{Harness, harness};
+use racetrack_check::{MAX_SOURCE, Progress, Verdict, detect_syntax};
+use racetrack_formats::syntax::Syntax;
+
+use crate::effect::Effect;
+use crate::shared::Shared;
+
+const SAMPLE: &str = include_str!("sample.js.txt");
+
+#[derive(Clone)]
+pub enum CheckAction {
+    Type(String),
+    UseSample,
+    /// `None` leaves it to detection.
+    SetSyntax(Option<Syntax>),
+    Run {
+        seed: u64,
+    },
+    Stop,
+    DownloadHarness,
+    /// News from the check with this number.
+    Progressed(u32, CheckStage),
+    Finished(u32, Result<Verdict, Halt>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CheckStatus {
+    Idle,
+    Running(CheckStage, Syntax),
+    Judged(Shared<Verdict>, Syntax),
+    /// The language cannot run in a page, so the user gets a file to run.
+    Harness(Shared<Harness>, Syntax),
+    TooLong,
+    Halted(Halt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CheckStage {
+    Starting,
+    Downloading { percent: u32 },
+    Trying(Progress),
+}
+
+/// Why a check ended without a verdict.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Stopped,
+    /// This build of the page has no Pyodide.
+    NoPython,
+    SandboxFailed(String),
+}
+
+pub struct Check {
+    code: Rc<str>,
+    detected: Syntax,
+    chosen: Option<Syntax>,
+    status: CheckStatus,
+    /// Counts the checks, so that late news from an earlier one is ignored.
+    number: u32,
+}
+
+impl CheckStatus {
+    pub fn is_running(&self) -> bool {
+        matches!(self, Self::Running(..))
+    }
+}
+
+impl Check {
+    pub fn new(code: &str) -> Self {
+        Self {
+            code: code.into(),
+            detected: detect_syntax(code),
+            chosen: None,
+            status: CheckStatus::Idle,
+            number: 0,
+        }
+    }
+
+    pub fn code(&self) -> &Rc<str> {
+        &self.code
+    }
+
+    pub fn detected(&self) -> Syntax {
+        self.detected
+    }
+
+    pub fn chosen(&self) -> Option<Syntax> {
+        self.chosen
+    }
+
+    pub fn status(&self) -> &CheckStatus {
+        &self.status
+    }
+
+    pub(crate) fn apply(&mut self, action: CheckAction, effects: &mut Vec<Effect>) {
+        match action {
+            CheckAction::Type(code) => self.set_code(&code, effects),
+            CheckAction::UseSample => self.set_code(SAMPLE, effects),
+            CheckAction::SetSyntax(syntax) => self.chosen = syntax,
+            CheckAction::Run { seed } => self.run(seed, effects),
+            CheckAction::Stop => effects.push(Effect::StopCheck),
+            CheckAction::DownloadHarness => {
+                if let CheckStatus::Harness(harness, _) = &self.status {
+                    effects.push(Effect::Download {
+                        file_name: harness.file_name.into(),
+                        media_type: "text/plain",
+                        text: harness.source.clone(),
+                    });
+                }
+            }
+            CheckAction::Progressed(number, stage) => {
+                if let Some(syntax) = self.running_syntax(number) {
+                    self.status = CheckStatus::Running(stage, syntax);
+                }
+            }
+            CheckAction::Finished(number, result) => {
+                if let Some(syntax) = self.running_syntax(number) {
+                    self.status = match result {
+                        Ok(verdict) => CheckStatus::Judged(Shared::new(verdict), syntax),
+                        Err(halt) => CheckStatus::Halted(halt),
+                    };
+                }
+            }
+        }
+    }
+
+    /// `None` unless the check with this number is the one running.
+    fn running_syntax(&self, number: u32) -> Option<Syntax> {
+        match self.status {
+            CheckStatus::Running(_, syntax) if number == self.number => Some(syntax),
+            _ => None,
+        }
+    }
+
+    fn set_code(&mut self, code: &str, effects: &mut Vec<Effect>) {
+        self.code = code.into();
+        // Longer code is refused when it is run, and would crowd the board out of storage.
+        if code.len() <= MAX_SOURCE {
+            self.detected = detect_syntax(code);
+            effects.push(Effect::StoreCode(self.code.clone()));
+        }
+    }
+
+    fn run(&mut self, seed: u64, effects: &mut Vec<Effect>) {
+        if self.status.is_running() {
+            return;
+        }
+        let syntax = self.chosen.unwrap_or(self.detected);
+        if self.code.len() > MAX_SOURCE {
+            self.status = CheckStatus::TooLong;
+        } else if let Some(harness) = harness(&self.code, syntax, seed) {
+            self.status = CheckStatus::Harness(Shared::new(harness), syntax);
+        } else {
+            self.number += 1;
+            self.status = CheckStatus::Running(CheckStage::Starting, syntax);
+            effects.push(Effect::RunCheck {
+                number: self.number,
+                code: self.code.clone(),
+                syntax,
+                seed,
+            });
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The notices and the toast on show.
+
+use std::mem::discriminant;
+
+use crate::effect::{Effect, Timer};
+use crate::notice::{Notice, Opened, Toast};
+
+const TOAST_MS: u32 = 4000;
+
+#[derive(Default)]
+pub struct Notices {
+    shown: Vec<Notice>,
+    toast: Option<Toast>,
+}
+
+impl Notices {
+    pub fn shown(&self) -> &[Notice] {
+        &self.shown
+    }
+
+    pub fn toast(&self) -> Option<&Toast> {
+        self.toast.as_ref()
+    }
+
+    /// The boards of the last paste or file, while they are on offer.
+    pub(crate) fn opened(&self) -> Option<&Opened> {
+        self.shown.iter().find_map(|notice| match notice {
+            Notice::Opened(opened) => Some(opened),
+            _ => None,
+        })
+    }
+
+    /// It replaces any other of its kind.
+    pub(crate) fn add(&mut self, notice: Notice) {
+        self.shown.retain(|shown| discriminant(shown) != discriminant(&notice));
+        self.shown.push(notice);
+    }
+
+    pub(crate) fn dismiss(&mut self, index: usize) {
+        if index < self.shown.len() {
+            self.shown.remove(index);
+        }
+    }
+
+    pub(crate) fn drop_those_about_the_board(&mut self) {
+        self.shown.retain(Notice::outlasts_the_board);
+    }
+
+    pub(crate) fn show_toast(&mut self, toast: Toast, effects: &mut Vec<Effect>) {
+        self.toast = Some(toast);
+        effects.push(Effect::StartTimer { timer: Timer::Toast, ms: TOAST_MS });
+    }
+
+    pub(crate) fn hide_toast(&mut self) {
+        self.toast = None;
+    }
+}

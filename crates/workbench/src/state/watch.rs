@@ -1,0 +1,273 @@
+//! Watch mode: the chosen algorithm's run, and the player that steps through it.
+
+use racetrack_formats::link::Bookmark;
+use racetrack_lessons::{Algorithm, Refusal, Tally};
+use racetrack_solver::board::Cell;
+
+use crate::editor::Editor;
+use crate::effect::{Effect, Timer};
+use crate::run::{Run, RunStep};
+use crate::shared::Shared;
+
+/// Steps a second.
+pub const SPEEDS: [u32; 6] = [1, 2, 5, 20, 100, 1000];
+/// Faster speeds take several steps at a tick.
+const MAX_TICKS_A_SECOND: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Playback {
+    Choose(Algorithm),
+    TogglePlay,
+    Forward,
+    Back,
+    /// Past the end means the end.
+    Seek(usize),
+    /// Goes to the step at which the winning arrival was lost.
+    Mistake,
+    /// A position in [`SPEEDS`].
+    SetSpeed(usize),
+    Faster,
+    Slower,
+    ShowComparison(bool),
+    SetCounterexampleSearch(CounterexampleSearch),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CounterexampleSearch {
+    Idle,
+    Running,
+    Failed,
+}
+
+/// A result for each algorithm. A tally is `None` if the run is too long.
+pub type Comparison = Vec<Result<Option<Tally>, Refusal>>;
+
+pub struct Watch {
+    algorithm: Algorithm,
+    /// That of the board which the player and the panel are for.
+    revision: u64,
+    player: Player,
+    speed: usize,
+    panel: Panel,
+    counterexample_search: CounterexampleSearch,
+}
+
+enum Player {
+    /// Nothing is recorded until Watch mode is shown.
+    NotRecorded,
+    Refused(Refusal),
+    Paused(Shared<RunStep>),
+    Playing(Shared<RunStep>),
+}
+
+enum Panel {
+    Step,
+    Comparison(Shared<Comparison>),
+}
+
+impl Default for Watch {
+    fn default() -> Self {
+        Self {
+            algorithm: Algorithm::Queue,
+            revision: 0,
+            player: Player::NotRecorded,
+            speed: 1,
+            panel: Panel::Step,
+            counterexample_search: CounterexampleSearch::Idle,
+        }
+    }
+}
+
+impl Watch {
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    pub fn step(&self) -> Option<&Shared<RunStep>> {
+        match &self.player {
+            Player::Paused(step) | Player::Playing(step) => Some(step),
+            Player::NotRecorded | Player::Refused(_) => None,
+        }
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        if let Player::Refused(refusal) = self.player { Some(refusal) } else { None }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.player, Player::Playing(_))
+    }
+
+    pub fn speed(&self) -> usize {
+        self.speed
+    }
+
+    /// While the panel shows it.
+    pub fn comparison(&self) -> Option<&Shared<Comparison>> {
+        if let Panel::Comparison(comparison) = &self.panel { Some(comparison) } else { None }
+    }
+
+    pub fn counterexample_search(&self) -> CounterexampleSearch {
+        self.counterexample_search
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { algorithm: self.algorithm.slug().to_owned(), step: self.step_number() }
+    }
+
+    /// Returns the cell that the player has gone to, if it is to be selected.
+    pub(crate) fn apply(
+        &mut self,
+        playback: Playback,
+        editor: &Editor,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Cell> {
+        match playback {
+            Playback::Choose(algorithm) => {
+                self.choose(algorithm);
+                self.refresh(editor, effects);
+            }
+            Playback::TogglePlay if self.is_playing() => self.pause_at(self.step_number()),
+            Playback::TogglePlay if self.step()?.is_last() => self.play_from(0, effects),
+            Playback::TogglePlay => self.play_from(self.step_number(), effects),
+            Playback::Forward => self.pause_at(self.step_number() + 1),
+            Playback::Back => self.pause_at(self.step_number().saturating_sub(1)),
+            Playback::Seek(number) => self.pause_at(number),
+            Playback::Mistake => return self.go_to_mistake(),
+            Playback::SetSpeed(speed) => self.set_speed(speed, effects),
+            Playback::Faster => self.set_speed(self.speed + 1, effects),
+            Playback::Slower => self.set_speed(self.speed.saturating_sub(1), effects),
+            Playback::ShowComparison(true) => self.compare(editor),
+            Playback::ShowComparison(false) => self.panel = Panel::Step,
+            Playback::SetCounterexampleSearch(search) => self.set_search(search, effects),
+        }
+        None
+    }
+
+    /// Its run is recorded by the next [`Self::refresh`].
+    pub(crate) fn choose(&mut self, algorithm: Algorithm) {
+        self.algorithm = algorithm;
+        self.player = Player::NotRecorded;
+    }
+
+    pub(crate) fn tick(&mut self, effects: &mut Vec<Effect>) {
+        if self.is_playing() {
+            let steps = SPEEDS[self.speed].div_ceil(MAX_TICKS_A_SECOND) as usize;
+            self.play_from(self.step_number() + steps, effects);
+        }
+    }
+
+    /// Call when the mode changes.
+    pub(crate) fn stop(&mut self, effects: &mut Vec<Effect>) {
+        self.pause_at(self.step_number());
+        self.set_search(CounterexampleSearch::Idle, effects);
+    }
+
+    /// Runs the search again after an edit. A player that was at the end stays at the end.
+    pub(crate) fn refresh(&mut self, editor: &Editor, effects: &mut Vec<Effect>) {
+        let is_edited = self.revision != editor.revision();
+        if !is_edited && !matches!(self.player, Player::NotRecorded) {
+            return;
+        }
+        self.revision = editor.revision();
+        let was_playing = self.is_playing();
+        let was_at_end = self.step().is_some_and(|step| step.number > 0 && step.is_last());
+        let number = if was_at_end { usize::MAX } else { self.step_number() };
+        self.player = match Run::new(self.algorithm, editor.puzzle()) {
+            Ok(run) => Player::Paused(Shared::new(RunStep::new(Shared::new(run), number))),
+            Err(refusal) => Player::Refused(refusal),
+        };
+        if was_playing {
+            self.play_from(number, effects);
+        }
+        self.set_search(CounterexampleSearch::Idle, effects);
+        if is_edited && self.comparison().is_some() {
+            self.compare(editor);
+        }
+    }
+
+    fn step_number(&self) -> usize {
+        self.step().map_or(0, |step| step.number)
+    }
+
+    fn step_at(&self, number: usize) -> Option<Shared<RunStep>> {
+        let step = self.step()?;
+        if step.number == number {
+            return Some(step.clone());
+        }
+        Some(Shared::new(RunStep::new(step.run.clone(), number)))
+    }
+
+    fn pause_at(&mut self, number: usize) {
+        if let Some(step) = self.step_at(number) {
+            self.player = Player::Paused(step);
+        }
+    }
+
+    fn play_from(&mut self, number: usize, effects: &mut Vec<Effect>) {
+        let Some(step) = self.step_at(number) else { return };
+        if step.is_last() {
+            self.player = Player::Paused(step);
+        } else {
+            self.player = Player::Playing(step);
+            let ms = 1000 / SPEEDS[self.speed].min(MAX_TICKS_A_SECOND);
+            effects.push(Effect::StartTimer { timer: Timer::Player, ms });
+        }
+    }
+
+    fn go_to_mistake(&mut self) -> Option<Cell> {
+        let mistake = self.step()?.run.mistake()?;
+        let (number, cell) = (mistake.step, mistake.cell);
+        self.panel = Panel::Step;
+        self.pause_at(number);
+        Some(cell)
+    }
+
+    fn set_speed(&mut self, speed: usize, effects: &mut Vec<Effect>) {
+        self.speed = speed.min(SPEEDS.len() - 1);
+        if self.is_playing() {
+            self.play_from(self.step_number(), effects);
+        }
+    }
+
+    fn compare(&mut self, editor: &Editor) {
+        let tally = |algorithm: Algorithm| Ok(algorithm.search(editor.puzzle())?.finish());
+        self.panel = Panel::Comparison(Shared::new(Algorithm::all().map(tally).collect()));
+    }
+
+    fn set_search(&mut self, search: CounterexampleSearch, effects: &mut Vec<Effect>) {
+        if search == CounterexampleSearch::Running {
+            effects.push(Effect::FindCounterexample(self.algorithm));
+        } else if self.counterexample_search == CounterexampleSearch::Running {
+            effects.push(Effect::StopFindingCounterexample);
+        }
+        self.counterexample_search = search;
+    }
+}
+
+impl Playback {
+    /// By `KeyboardEvent.code`. These work wherever the focus is, since the grids use none of them.
+    pub fn from_code(code: &str) -> Option<Self> {
+        Some(match code {
+            "KeyK" => Self::TogglePlay,
+            "KeyJ" => Self::Back,
+            "KeyL" => Self::Forward,
+            "BracketLeft" => Self::Seek(0),
+            "BracketRight" => Self::Seek(usize::MAX),
+            "Comma" => Self::Slower,
+            "Period" => Self::Faster,
+            _ => return None,
+        })
+    }
+
+    /// The usual keys of a player, for when the focused control has no use for them.
+    pub fn from_spare_key(key: &str) -> Option<Self> {
+        Some(match key {
+            "ArrowLeft" => Self::Back,
+            "ArrowRight" => Self::Forward,
+            "Home" => Self::Seek(0),
+            "End" => Self::Seek(usize::MAX),
+            _ => return None,
+        })
+    }
+}

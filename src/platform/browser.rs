@@ -1,0 +1,43 @@
+//! The browser's basics.
+
+use js_sys::Date;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+/// Short enough to read out or retype.
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "it is below a million"
+)]
+pub fn fresh_seed() -> u64 {
+    (js_sys::Math::random() * 1e6) as u64
+}
+
+/// Lets a long computation give way to painting and input now and then.
+pub struct TimeSlice {
+    began: f64,
+}
+
+impl TimeSlice {
+    const LENGTH_MS: f64 = 10.0;
+
+    pub fn new() -> Self {
+        Self { began: Date::now() }
+    }
+
+    pub async fn yield_if_spent(&mut self) {
+        if Date::now() - self.began > Self::LENGTH_MS {
+            gloo_timers::future::TimeoutFuture::new(0).await;
+            self.began = Date::now();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Searches for a counterexample between frames.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use racetrack_check::find_counterexample;
+use racetrack_lessons::Algorithm;
+use racetrack_solver::generate::Random;
+use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::state::{CounterexampleSearch, Playback};
+use yew::Callback;
+
+use super::browser::{TimeSlice, fresh_seed};
+
+/// Dropping it ends the search.
+pub struct CounterexampleTask {
+    is_wanted: Rc<Cell<bool>>,
+}
+
+impl CounterexampleTask {
+    pub fn start(algorithm: Algorithm, send: Callback<Action>) -> Self {
+        let is_wanted = Rc::new(Cell::new(true));
+        let task = Self { is_wanted: is_wanted.clone() };
+        wasm_bindgen_futures::spawn_local(async move {
+            let mut slice = TimeSlice::new();
+            let carry_on = async || {
+                slice.yield_if_spent().await;
+                is_wanted.get()
+            };
+            let found =
+                find_counterexample(algorithm, &mut Random::new(fresh_seed()), carry_on).await;
+            if is_wanted.get() {
+                send.emit(match found {
+                    Some(board) => Action::Open(Open::Counterexample(board, Some(algorithm))),
+                    None => Action::Playback(Playback::SetCounterexampleSearch(
+                        CounterexampleSearch::Failed,
+                    )),
+                });
+            }
+        });
+        task
+    }
+}
+
+impl Drop for CounterexampleTask {
+    fn drop(&mut self) {
+        self.is_wanted.set(false);
+    }
+}

@@ -1,0 +1,92 @@
+//! Carries effects out. Their results come back as actions, and never before this returns.
+
+use gloo_timers::callback::Timeout;
+use racetrack_workbench::action::Action;
+use racetrack_workbench::autosave::{CODE, Storage};
+use racetrack_workbench::effect::{Effect, Timer};
+use racetrack_workbench::notice::Notice;
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
+
+use super::browser::window;
+use super::check::CheckTask;
+use super::counterexample::CounterexampleTask;
+use super::storage::BrowserStorage;
+use super::worker::SolverWorker;
+use super::{files, language};
+
+pub struct Effects {
+    send: Callback<Action>,
+    timers: Vec<(Timer, Timeout)>,
+    worker: SolverWorker,
+    counterexample: Option<CounterexampleTask>,
+    check: Option<CheckTask>,
+}
+
+impl Effects {
+    pub fn new(send: Callback<Action>) -> Self {
+        let worker = SolverWorker::new(send.reform(Action::Worker));
+        Self { send, timers: Vec::new(), worker, counterexample: None, check: None }
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        let send = self.send.clone();
+        match effect {
+            Effect::StartTimer { timer, ms } => {
+                self.cancel(timer);
+                self.timers
+                    .push((timer, Timeout::new(ms, move || send.emit(Action::Timer(timer)))));
+            }
+            Effect::CancelTimer(timer) => self.cancel(timer),
+            Effect::StartWorker => self.worker.start(),
+            Effect::SendToWorker(job) => self.worker.send(job),
+            Effect::StopWorker => self.worker.stop(),
+            Effect::FindCounterexample(algorithm) => {
+                self.counterexample = Some(CounterexampleTask::start(algorithm, send))
+            }
+            Effect::StopFindingCounterexample => self.counterexample = None,
+            Effect::RunCheck { number, code, syntax, seed } => {
+                self.check =
+                    Some(CheckTask::start(number, code, syntax, seed, send.reform(Action::Check)));
+            }
+            Effect::StopCheck => self.check.iter().for_each(CheckTask::stop),
+            Effect::Copy { text, file_name } => self
+                .answer(async move { Some(Action::Toast(files::copy(&text, &file_name).await)) }),
+            Effect::Download { file_name, media_type, text } => {
+                let failure = files::download(&file_name, media_type, text.as_bytes()).err();
+                self.answer(async move { failure.map(Action::Toast) });
+            }
+            Effect::DownloadPng { file_name, svg, puzzle } => {
+                self.answer(async move {
+                    files::download_png(&file_name, &svg, &puzzle).await.err().map(Action::Toast)
+                });
+            }
+            Effect::StoreCode(code) => {
+                let failure = BrowserStorage::Lasting.set(CODE, &code).err();
+                self.answer(
+                    async move { failure.map(|error| Action::Notify(Notice::Storage(error))) },
+                );
+            }
+            Effect::SetLanguage(chosen) => {
+                language::remember(chosen);
+                language::declare(chosen);
+            }
+            Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
+            // The runtime has these, since they read the session.
+            Effect::Autosave | Effect::RecallOwnBoard | Effect::RecallEarlierBoard => {}
+        }
+    }
+
+    fn cancel(&mut self, timer: Timer) {
+        self.timers.retain(|(running, _)| *running != timer);
+    }
+
+    fn answer(&self, work: impl Future<Output = Option<Action>> + 'static) {
+        let send = self.send.clone();
+        spawn_local(async move {
+            if let Some(action) = work.await {
+                send.emit(action);
+            }
+        });
+    }
+}

@@ -1,0 +1,36 @@
+//! The language of the page.
+
+use racetrack_workbench::autosave::Storage;
+use racetrack_workbench::text::Language;
+
+use super::browser::{document, window};
+use super::storage::BrowserStorage;
+
+const LANGUAGE: &str = "racetrack.language";
+
+/// The visitor's own choice, or else the first of the browser's languages that the page speaks.
+pub fn preferred() -> Language {
+    let chosen = BrowserStorage::Lasting.get(LANGUAGE).ok().flatten();
+    let navigator = window().navigator();
+    let browser = navigator
+        .language()
+        .into_iter()
+        .chain(navigator.languages().into_iter().filter_map(|tag| tag.as_string()));
+    chosen
+        .into_iter()
+        .chain(browser)
+        .find_map(|tag| Language::from_tag(&tag))
+        .unwrap_or(Language::English)
+}
+
+/// If storage fails, the autosave says so.
+pub fn remember(language: Language) {
+    _ = BrowserStorage::Lasting.set(LANGUAGE, language.tag());
+}
+
+pub fn declare(language: Language) {
+    document().set_title(language.page_title());
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute("lang", language.tag());
+    }
+}

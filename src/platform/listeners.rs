@@ -1,0 +1,98 @@
+//! Events that belong to the whole page: paste, drop, shortcuts, and the address.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::editor::Edit;
+use racetrack_workbench::state::Playback;
+use wasm_bindgen::JsCast;
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, Element, Event, EventTarget, KeyboardEvent,
+};
+use yew::{Callback, TargetCast};
+
+use super::browser::{document, window};
+use super::{address, files};
+
+const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=file])";
+const USES_ARROWS: &str = "input, select, [role=grid]";
+
+type Handler = fn(&Event, &Callback<Action>);
+
+/// They last as long as the page.
+pub fn attach(send: &Callback<Action>, on_leaving: &Callback<()>) {
+    let (window, document) = (window(), document());
+    let listen = |target: &EventTarget, name: &'static str, handler: Handler| {
+        let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, name, options, move |event| handler(event, &send))
+            .forget();
+    };
+    listen(&document, "paste", |event, send| {
+        receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), send);
+    });
+    listen(&document, "drop", |event, send| {
+        receive(event, event.unchecked_ref::<DragEvent>().data_transfer(), send);
+    });
+    listen(&document, "dragover", |event, _| event.prevent_default());
+    listen(&document, "keydown", shortcut);
+    listen(&window, "hashchange", |_, send| {
+        let address = address::address();
+        if !address.is_empty() {
+            send.emit(Action::Open(Open::Link(address)));
+        }
+    });
+    for name in ["visibilitychange", "pagehide"] {
+        let on_leaving = on_leaving.clone();
+        EventListener::new(&window, name, move |_| on_leaving.emit(())).forget();
+    }
+}
+
+fn is_in(event: &Event, selector: &str) -> bool {
+    event
+        .target_dyn_into::<Element>()
+        .is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// A spreadsheet puts a picture on the clipboard beside its text, so a paste prefers the text.
+fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>) {
+    let Some(data) = data else { return };
+    let text = data.get_data("text/plain").unwrap_or_default();
+    let file = data
+        .files()
+        .and_then(|files| files.get(0))
+        .filter(|_| text.is_empty() || event.type_() == "drop");
+    if is_in(event, TEXT_FIELDS) && (file.is_none() || event.type_() == "paste") {
+        return;
+    }
+    event.prevent_default();
+    match file {
+        Some(file) => files::open(file, send.clone()),
+        None => send.emit(Action::Open(Open::Text(text))),
+    }
+}
+
+fn shortcut(event: &Event, send: &Callback<Action>) {
+    // A form's autofill sends a `keydown` that is no `KeyboardEvent`.
+    let Some(key) =
+        event.dyn_ref::<KeyboardEvent>().filter(|key| !key.alt_key() && !is_in(event, TEXT_FIELDS))
+    else {
+        return;
+    };
+    if key.ctrl_key() || key.meta_key() {
+        // The letter, where the layout has letters, and otherwise the key's place.
+        let letter = Some(key.key())
+            .filter(|letter| letter.is_ascii())
+            .unwrap_or_else(|| key.code().replace("Key", ""));
+        let edit = match (letter.to_ascii_lowercase().as_str(), key.shift_key()) {
+            ("z", false) => Edit::Undo,
+            ("z", true) | ("y", false) => Edit::Redo,
+            _ => return,
+        };
+        event.prevent_default();
+        send.emit(Action::Edit(edit));
+    } else if !is_in(event, "[popover]") {
+        let spare = Playback::from_spare_key(&key.key()).filter(|_| !is_in(event, USES_ARROWS));
+        if let Some(playback) = Playback::from_code(&key.code()).or(spare) {
+            send.emit(Action::Playback(playback));
+        }
+    }
+}

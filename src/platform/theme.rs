@@ -1,0 +1,24 @@
+//! The stylesheet's colours, so that canvases follow it.
+
+use gloo_events::EventListener;
+use racetrack_workbench::scene::{Colour, Palette};
+
+use super::browser::{document, window};
+
+pub fn palette() -> Palette {
+    Palette::read(|name| colour(name).unwrap_or([0, 0, 0, 255]))
+}
+
+pub fn on_change(changed: impl Fn() + 'static) -> Option<EventListener> {
+    let dark = window().match_media("(prefers-color-scheme: dark)").ok()??;
+    Some(EventListener::new(&dark, "change", move |_| changed()))
+}
+
+/// The present value of a `#rrggbb` custom property.
+fn colour(name: &str) -> Option<Colour> {
+    let style = window().get_computed_style(&document().document_element()?).ok()??;
+    let value = style.get_property_value(&format!("--{name}")).ok()?;
+    let [_, red, green, blue] =
+        u32::from_str_radix(value.trim().strip_prefix('#')?, 16).ok()?.to_be_bytes();
+    Some([red, green, blue, 255])
+}

@@ -1,0 +1,13 @@
+//! Places things over a grid.
+
+use racetrack_workbench::scene::Rect;
+use yew::prelude::*;
+
+pub fn style(Rect { left, top, width, height }: Rect) -> String {
+    format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px")
+}
+
+/// A layer that is only to be looked at.
+pub fn positioned(class: &'static str, place: Rect, content: Html) -> Html {
+    html! { <div {class} style={style(place)} aria-hidden="true">{ content }</div> }
+}

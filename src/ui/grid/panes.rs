@@ -1,0 +1,26 @@
+//! The two grids side by side, or as tabs on a phone.
+
+use racetrack_workbench::state::{GridAction, Pane};
+use racetrack_workbench::text::Language;
+use yew::prelude::*;
+
+use crate::ui::dispatch::Dispatch;
+use crate::ui::widgets::{Button, block, group};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Dispatch,
+    pub front: Pane,
+    pub children: Html,
+}
+
+#[component]
+pub fn Panes(&Props { say, ref send, front, ref children }: &Props) -> Html {
+    let tab = |pane, name: &'static str| {
+        Button::new(name).pressed(front == pane).on(send.on(GridAction::BringToFront(pane)))
+    };
+    let tabs = vec![tab(Pane::Board, say.route()), tab(Pane::Table, say.costs())];
+    let class = if front == Pane::Board { "panes board-first" } else { "panes table-first" };
+    block(class, vec![group("segments tabs", say.panes(), tabs), children.clone()])
+}

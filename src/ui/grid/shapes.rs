@@ -1,0 +1,80 @@
+//! Roads, ends and markers as SVG, in the units of `drawing`.
+
+use racetrack_formats::drawing::{
+    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, wall_path,
+};
+use racetrack_solver::board::{Cell, Puzzle, Window};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::{Route, cheapest_route};
+use racetrack_workbench::scene::Signs;
+use yew::prelude::*;
+
+/// A board with its cheapest route, to look at only.
+pub fn still_picture(puzzle: &Puzzle, label: &'static str) -> Html {
+    let (board, window) = (puzzle.board(), Window::whole(puzzle.board()));
+    let route = cheapest_route(puzzle)
+        .map(|route| road(&route, &window, "", Signs::of(&route, &window, 320 / board.rows())));
+    html! {
+        <svg class="drawing still" viewBox={view_box(&window)} role="img" aria-label={label}>
+            { path("lines", grid_path(board)) }
+            { path("walls", wall_path(board)) }
+            { route }
+            { ends(puzzle, None) }
+        </svg>
+    }
+}
+
+pub fn view_box(Window { rows, columns }: &Window) -> String {
+    format!(
+        "{} {} {} {}",
+        columns.start * UNIT,
+        rows.start * UNIT,
+        columns.len() * UNIT,
+        rows.len() * UNIT
+    )
+}
+
+pub fn path(class: &'static str, data: String) -> Html {
+    let test_id = class.starts_with("route-").then_some(class);
+    html! { if !data.is_empty() { <path {class} data-testid={test_id} d={data} /> } }
+}
+
+pub fn road(route: &Route, window: &Window, class: &'static str, signs: Signs) -> Html {
+    let Road { straights, corners, .. } = Road::of(route, window);
+    let prices = signs.prices.into_iter().map(|price| {
+        let class = if price.is_corner { "corner-price" } else { "straight-price" };
+        let (x, y) = (price.cell.column * UNIT, price.cell.row * UNIT);
+        html! { <text {class} x={x.to_string()} y={y.to_string()}>{ price.text }</text> }
+    });
+    html! {
+        <g {class}>
+            { path("route-straight", straights) }
+            { path("route-corner", corners) }
+            { path("chevrons", signs.chevrons) }
+            { prices.collect::<Html>() }
+        </g>
+    }
+}
+
+/// The start points along its heading. It hides a turn made in it, so it takes a corner's colour.
+pub fn ends(puzzle: &Puzzle, route: Option<&Route>) -> Html {
+    let turns_at_once = route
+        .and_then(|route| route.walk().next())
+        .is_some_and(|step| puzzle.rules().corners(step.facing, step.heading) > 0);
+    let start = marker(
+        if turns_at_once { "start turning" } else { "start" },
+        puzzle.start(),
+        START_GLYPH,
+        start_angle(puzzle),
+    );
+    [start, marker("goal", puzzle.goal(), GOAL_GLYPH, 0)].into_iter().collect()
+}
+
+pub fn marker(class: &'static str, cell: Cell, glyph: &'static str, angle: usize) -> Html {
+    let (x, y) = centre(cell);
+    html! {
+        <g {class} transform={format!("translate({x} {y}) rotate({angle})")}>
+            <g class="marker"><circle r="6" />{ path("glyph", glyph.into()) }</g>
+        </g>
+    }
+}

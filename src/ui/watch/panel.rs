@@ -1,0 +1,49 @@
+//! The panel beside the table: this step, or all the algorithms compared.
+
+use racetrack_lessons::Algorithm;
+use racetrack_workbench::run::RunStep;
+use racetrack_workbench::shared::Shared;
+use racetrack_workbench::state::{Comparison, Playback};
+use racetrack_workbench::text::Language;
+use yew::prelude::*;
+
+use super::comparison::ComparisonTable;
+use super::step::step_details;
+use crate::ui::dispatch::Dispatch;
+use crate::ui::widgets::{Button, group, section};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub say: Language,
+    pub send: Dispatch,
+    pub algorithm: Algorithm,
+    pub step: Option<Shared<RunStep>>,
+    pub comparison: Option<Shared<Comparison>>,
+    pub right_answer: Option<u64>,
+}
+
+#[component]
+pub fn SearchPanel(props: &Props) -> Html {
+    let &Props { say, ref send, algorithm, right_answer, .. } = props;
+    let tab = |name: &'static str, compares| {
+        Button::new(name)
+            .pressed(props.comparison.is_some() == compares)
+            .on(send.on(Playback::ShowComparison(compares)))
+    };
+    let tabs = vec![tab(say.this_step(), false), tab(say.compare(), true)];
+    let content = match (props.comparison.clone(), &props.step) {
+        (Some(comparison), _) => {
+            html! { <ComparisonTable {say} {send} {comparison} {algorithm} {right_answer} /> }
+        }
+        (None, Some(step)) => step_details(say, step),
+        (None, None) => Html::default(),
+    };
+    section(
+        "search",
+        say.details(),
+        vec![
+            group("segments", say.details(), tabs),
+            html! { <div class="scroller" tabindex="0">{ content }</div> },
+        ],
+    )
+}
