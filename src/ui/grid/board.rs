@@ -69,7 +69,9 @@ pub fn BoardPane(props: &Props) -> Html {
             }
             <Cells {say} pane={Pane::Board} {class} {rows} {viewport} {selected} {description} />
             <Overlay scene={scene.clone()} {viewport} />
-            { props.preview.map(|preview| preview_label(say, &viewport, preview)) }
+            if let Some(preview) = props.preview {
+                { preview_label(say, &viewport, preview) }
+            }
         </Stage>
     };
     let keys = html! { <p id="board-keys" hidden=true>{ say.board_keys() }</p> };

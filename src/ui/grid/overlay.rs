@@ -27,7 +27,9 @@ pub fn Overlay(Props { scene, viewport }: &Props) -> Html {
         <svg {class} {style} viewBox={view_box(&window)} preserveAspectRatio="none">
             <Roads routes={scene.routes.clone()} window={window.clone()} {pixels} />
             { ends(&scene.board.puzzle, scene.source.route().map(|route| &**route)) }
-            { scene.source.step().map(|step| search_marks(step)) }
+            if let Some(step) = scene.source.step() {
+                { search_marks(step) }
+            }
         </svg>
     };
     positioned("layer", viewport.place(&window), drawing)

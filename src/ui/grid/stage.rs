@@ -86,7 +86,10 @@ pub fn Stage(props: &Props) -> Html {
                 >
                     { props.children.clone() }
                     { ring("ring selected", viewport, selected) }
-                    { cursor.hovered().map(|(_, cell)| ring("ring hovered", viewport, cell)) }
+                    // An `Option` would change the number of children, and Yew would rebuild the cells.
+                    if let Some((_, cell)) = cursor.hovered() {
+                        { ring("ring hovered", viewport, cell) }
+                    }
                 </div>
             </div>
         </div>
