@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::browser::window;
 
-pub fn publish_api() {
+pub fn publish() {
     type Call = fn(&JsValue, &JsValue) -> Result<JsValue, JsError>;
     let calls: [(&str, Call); 3] = [
         ("solve", api::solve),

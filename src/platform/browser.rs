@@ -41,3 +41,16 @@ impl TimeSlice {
         }
     }
 }
+
+/// Milliseconds since 1970.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is a whole number")]
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// A number that no other page load will draw.
+pub fn unique_number() -> u64 {
+    let mut bytes = [0; 8];
+    _ = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    u64::from_le_bytes(bytes)
+}

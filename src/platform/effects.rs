@@ -2,31 +2,41 @@
 
 use gloo_timers::callback::Timeout;
 use racetrack_workbench::action::Action;
-use racetrack_workbench::autosave::{CODE, Storage};
 use racetrack_workbench::effect::{Effect, Timer};
-use racetrack_workbench::notice::Notice;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::browser::window;
 use super::check::CheckTask;
 use super::counterexample::CounterexampleTask;
-use super::storage::BrowserStorage;
+use super::database::Database;
 use super::worker::SolverWorker;
-use super::{files, language};
+use super::{address, files, language, storage};
 
 pub struct Effects {
     send: Callback<Action>,
     timers: Vec<(Timer, Timeout)>,
     worker: SolverWorker,
+    database: Database,
     counterexample: Option<CounterexampleTask>,
     check: Option<CheckTask>,
+    /// `localStorage` has refused a note of unsaved work.
+    pub has_unwritten_work: bool,
 }
 
 impl Effects {
     pub fn new(send: Callback<Action>) -> Self {
         let worker = SolverWorker::new(send.reform(Action::Worker));
-        Self { send, timers: Vec::new(), worker, counterexample: None, check: None }
+        let database = Database::new(send.clone());
+        Self {
+            send,
+            database,
+            has_unwritten_work: false,
+            timers: Vec::new(),
+            worker,
+            counterexample: None,
+            check: None,
+        }
     }
 
     pub fn perform(&mut self, effect: Effect) {
@@ -42,7 +52,7 @@ impl Effects {
             Effect::SendToWorker(job) => self.worker.send(job),
             Effect::StopWorker => self.worker.stop(),
             Effect::FindCounterexample(algorithm) => {
-                self.counterexample = Some(CounterexampleTask::start(algorithm, send))
+                self.counterexample = Some(CounterexampleTask::start(algorithm, send));
             }
             Effect::StopFindingCounterexample => self.counterexample = None,
             Effect::RunCheck { number, code, syntax, seed } => {
@@ -61,19 +71,18 @@ impl Effects {
                     files::download_png(&file_name, &svg, &puzzle).await.err().map(Action::Toast)
                 });
             }
-            Effect::StoreCode(code) => {
-                let failure = BrowserStorage::Lasting.set(CODE, &code).err();
-                self.answer(
-                    async move { failure.map(|error| Action::Notify(Notice::Storage(error))) },
-                );
+            Effect::Store(request) => self.database.request(request),
+            Effect::WriteLocal(item) => {
+                self.has_unwritten_work |= !storage::set(&item.key, &item.value);
             }
+            Effect::RemoveLocal(item) => storage::remove_if_unchanged(&item),
+            Effect::WriteTabRecord(record) => storage::set_tab_record(&record),
+            Effect::SetAddress { url, state } => address::replace(&url, &state),
             Effect::SetLanguage(chosen) => {
                 language::remember(chosen);
                 language::declare(chosen);
             }
             Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
-            // The runtime has these, since they read the session.
-            Effect::Autosave | Effect::RecallOwnBoard | Effect::RecallEarlierBoard => {}
         }
     }
 

@@ -1,16 +1,15 @@
 //! The language of the page.
 
-use racetrack_workbench::autosave::Storage;
 use racetrack_workbench::text::Language;
 
 use super::browser::{document, window};
-use super::storage::BrowserStorage;
+use super::storage;
 
 const LANGUAGE: &str = "racetrack.language";
 
 /// The visitor's own choice, or else the first of the browser's languages that the page speaks.
 pub fn preferred() -> Language {
-    let chosen = BrowserStorage::Lasting.get(LANGUAGE).ok().flatten();
+    let chosen = storage::get(LANGUAGE);
     let navigator = window().navigator();
     let browser = navigator
         .language()
@@ -23,9 +22,8 @@ pub fn preferred() -> Language {
         .unwrap_or(Language::English)
 }
 
-/// If storage fails, the autosave says so.
 pub fn remember(language: Language) {
-    _ = BrowserStorage::Lasting.set(LANGUAGE, language.tag());
+    storage::set(LANGUAGE, language.tag());
 }
 
 pub fn declare(language: Language) {

@@ -1,8 +1,9 @@
-//! Events that belong to the whole page: paste, drop, shortcuts, and the address.
+//! Events that belong to the whole page: paste, drop, shortcuts, and the life of the tab.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use racetrack_workbench::action::{Action, Open};
 use racetrack_workbench::editor::Edit;
+use racetrack_workbench::saving::StoreAction;
 use racetrack_workbench::state::Playback;
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -11,39 +12,46 @@ use web_sys::{
 use yew::{Callback, TargetCast};
 
 use super::browser::{document, window};
-use super::{address, files};
+use super::{address, files, storage};
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=file])";
 const USES_ARROWS: &str = "input, select, [role=grid]";
 
 type Handler = fn(&Event, &Callback<Action>);
 
-/// They last as long as the page.
-pub fn attach(send: &Callback<Action>, on_leaving: &Callback<()>) {
-    let (window, document) = (window(), document());
-    let listen = |target: &EventTarget, name: &'static str, handler: Handler| {
-        let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
-        EventListener::new_with_options(target, name, options, move |event| handler(event, &send))
-            .forget();
-    };
-    listen(&document, "paste", |event, send| {
+/// The listener lasts as long as the page.
+fn listen(target: &EventTarget, name: &'static str, send: &Callback<Action>, handler: Handler) {
+    let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
+    EventListener::new_with_options(target, name, options, move |event| handler(event, &send))
+        .forget();
+}
+
+pub fn follow_the_tab(send: &Callback<Action>) {
+    let window = window();
+    listen(&window, "popstate", send, |_, send| {
+        send.emit(StoreAction::Navigated(address::location()).into());
+    });
+    listen(&window, "pagehide", send, |_, send| send.emit(StoreAction::Leaving.into()));
+    listen(&document(), "visibilitychange", send, |_, send| {
+        let action = if document().hidden() {
+            StoreAction::Leaving
+        } else {
+            StoreAction::Refresh(storage::local_work())
+        };
+        send.emit(action.into());
+    });
+}
+
+pub fn take_input(send: &Callback<Action>) {
+    let document = document();
+    listen(&document, "paste", send, |event, send| {
         receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), send);
     });
-    listen(&document, "drop", |event, send| {
+    listen(&document, "drop", send, |event, send| {
         receive(event, event.unchecked_ref::<DragEvent>().data_transfer(), send);
     });
-    listen(&document, "dragover", |event, _| event.prevent_default());
-    listen(&document, "keydown", shortcut);
-    listen(&window, "hashchange", |_, send| {
-        let address = address::address();
-        if !address.is_empty() {
-            send.emit(Action::Open(Open::Link(address)));
-        }
-    });
-    for name in ["visibilitychange", "pagehide"] {
-        let on_leaving = on_leaving.clone();
-        EventListener::new(&window, name, move |_| on_leaving.emit(())).forget();
-    }
+    listen(&document, "dragover", send, |event, _| event.prevent_default());
+    listen(&document, "keydown", send, shortcut);
 }
 
 fn is_in(event: &Event, selector: &str) -> bool {

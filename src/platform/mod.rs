@@ -1,17 +1,18 @@
 //! The browser's side of the reducer: events come in as actions, and effects are carried out.
 
 mod address;
-mod api;
+pub mod api;
 pub mod browser;
 mod check;
 mod counterexample;
+mod database;
 mod effects;
 pub mod files;
 mod language;
 mod listeners;
 mod runtime;
 mod sandbox;
-mod storage;
+pub mod storage;
 pub mod theme;
 pub mod worker;
 

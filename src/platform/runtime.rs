@@ -1,60 +1,71 @@
 //! Owns the session, and runs each action through it at once.
 //!
-//! It lives outside Yew, whose messages may wait for a timer when the page is busy.
+//! It lives outside Yew, whose messages may wait for a timer when the page is busy. A save as
+//! the page closes could not wait for that.
 
 use std::cell::{Ref, RefCell};
 use std::rc::{Rc, Weak};
 
-use racetrack_workbench::action::{Action, Open};
+use gloo_events::{EventListener, EventListenerOptions};
+use racetrack_workbench::action::Action;
 use racetrack_workbench::effect::Effect;
+use racetrack_workbench::saving::{StoreAction, Visit};
 use racetrack_workbench::session::Session;
+use wasm_bindgen::JsValue;
 use yew::Callback;
 
-use super::address::AddressSync;
+use super::browser::{now, unique_number, window};
 use super::effects::Effects;
-use super::{api, language, listeners};
+use super::{address, language, listeners, storage};
 
 pub struct Runtime {
     session: RefCell<Session>,
     effects: RefCell<Effects>,
-    address: RefCell<AddressSync>,
     send: Callback<Action>,
-    on_change: Callback<()>,
+    on_change: RefCell<Callback<()>>,
+}
+
+/// There is only one.
+impl PartialEq for Runtime {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Runtime {
-    pub fn start(on_change: Callback<()>) -> Rc<Self> {
-        let mut first_effects = Vec::new();
+    /// Returns once the session knows which board to show.
+    pub async fn start() -> Rc<Self> {
+        let visit = Visit {
+            page_url: address::page_url(),
+            location: address::location(),
+            tab_record: storage::tab_record().unwrap_or_default(),
+            local: storage::local_work(),
+            random: unique_number(),
+            now: now(),
+        };
+        let (session, effects) = Session::start(language::preferred(), visit);
+        language::declare(session.language());
         let runtime = Rc::new_cyclic(|weak: &Weak<Self>| {
-            let (for_actions, for_timer) = (weak.clone(), weak.clone());
+            let weak = weak.clone();
             let send = Callback::from(move |action| {
-                if let Some(runtime) = for_actions.upgrade() {
+                if let Some(runtime) = weak.upgrade() {
                     runtime.dispatch(action);
                 }
             });
-            let on_due = Callback::from(move |()| {
-                if let Some(runtime) = for_timer.upgrade() {
-                    runtime.with_address(AddressSync::catch_up);
-                }
-            });
-            let (address, session, effects) = AddressSync::begin(send.clone(), on_due);
-            first_effects = effects;
-            language::declare(session.language());
             Self {
                 session: session.into(),
                 effects: Effects::new(send.clone()).into(),
-                address: address.into(),
                 send,
-                on_change,
+                on_change: RefCell::default(),
             }
         });
-        runtime.perform(first_effects);
-        let leaving = runtime.clone();
-        listeners::attach(
-            &runtime.send,
-            &Callback::from(move |()| leaving.with_address(AddressSync::leave)),
-        );
-        api::publish_api();
+        runtime.perform(effects);
+        listeners::follow_the_tab(&runtime.send);
+        runtime.warn_before_losing_work();
+        while !runtime.session().saver().is_ready() {
+            runtime.next_change().await;
+        }
+        listeners::take_input(&runtime.send);
         runtime
     }
 
@@ -62,41 +73,44 @@ impl Runtime {
         self.session.borrow()
     }
 
-    pub fn address(&self) -> Ref<'_, AddressSync> {
-        self.address.borrow()
-    }
-
     pub fn sender(&self) -> Callback<Action> {
         self.send.clone()
     }
 
+    pub fn subscribe(&self, on_change: Callback<()>) {
+        self.on_change.replace(on_change);
+    }
+
+    async fn next_change(&self) {
+        let changed = js_sys::Promise::new(&mut |resolve, _| {
+            self.subscribe(Callback::from(move |()| _ = resolve.call0(&JsValue::NULL)));
+        });
+        _ = wasm_bindgen_futures::JsFuture::from(changed).await;
+    }
+
     fn dispatch(&self, action: Action) {
-        let effects = self.session.borrow_mut().apply(action);
+        let effects = self.session.borrow_mut().apply(action, now());
         self.perform(effects);
-        self.on_change.emit(());
+        self.on_change.borrow().emit(());
     }
 
     fn perform(&self, effects: Vec<Effect>) {
         for effect in effects {
-            let mut recalled = None;
-            match effect {
-                Effect::Autosave => self.with_address(AddressSync::changed),
-                Effect::RecallOwnBoard => {
-                    recalled = self.address.borrow_mut().autosave.recall_own()
-                }
-                Effect::RecallEarlierBoard => {
-                    recalled = self.address.borrow_mut().autosave.recall_earlier()
-                }
-                other => self.effects.borrow_mut().perform(other),
-            }
-            if let Some(board) = recalled {
-                self.dispatch(Action::Open(Open::Stored(board)));
-            }
+            self.effects.borrow_mut().perform(effect);
         }
     }
 
-    fn with_address(&self, work: fn(&mut AddressSync, &Session)) {
-        work(&mut self.address.borrow_mut(), &self.session.borrow());
-        self.on_change.emit(());
+    /// The browser asks before leaving, if there is work that neither kind of storage has taken.
+    fn warn_before_losing_work(self: &Rc<Self>) {
+        let (runtime, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+        let listener =
+            EventListener::new_with_options(&window(), "beforeunload", options, move |event| {
+                runtime.effects.borrow_mut().has_unwritten_work = false;
+                runtime.dispatch(StoreAction::Leaving.into());
+                if runtime.effects.borrow().has_unwritten_work {
+                    event.prevent_default();
+                }
+            });
+        listener.forget();
     }
 }

@@ -15,9 +15,15 @@ use super::grid::{BoardPane, Panes, TablePane};
 use super::header::Header;
 use super::menus::Menus;
 use super::notices::{Announcer, NoticeList, ToastBox};
+use super::save_notices::SaveNotices;
 use super::tools::Tools;
 use super::watch::{CellHistory, JudgementCard, Player, SearchPanel};
 use crate::platform::{Runtime, theme};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub runtime: Rc<Runtime>,
+}
 
 pub struct App {
     runtime: Rc<Runtime>,
@@ -33,11 +39,12 @@ pub enum Changed {
 
 impl Component for App {
     type Message = Changed;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
-        let runtime = Runtime::start(link.callback(|()| Changed::Session));
+        let runtime = context.props().runtime.clone();
+        runtime.subscribe(link.callback(|()| Changed::Session));
         Self {
             send: Dispatch(runtime.sender()),
             runtime,
@@ -57,7 +64,7 @@ impl Component for App {
         let (session, send) = (self.runtime.session(), &self.send);
         let (say, mode, puzzle) = (session.language(), session.mode(), session.puzzle());
         let (rules, notices) = (puzzle.rules(), session.notices());
-        let address = self.runtime.address();
+        let saver = session.saver();
         let is_paused = mode == Mode::Watch && !session.watch().is_playing();
         html! {
             <>
@@ -68,12 +75,15 @@ impl Component for App {
                         {rules}
                         rows={puzzle.board().rows()}
                         columns={puzzle.board().columns()}
-                        has_earlier_board={address.autosave.earlier.is_some()}
-                        fits_in_link={address.fits_in_link}
+                        boards={saver.boards()}
+                        fits_in_link={saver.fits_in_link()}
                     />
                 </Header>
                 <main>
-                    <NoticeList {say} {send} {rules} notices={notices.shown().to_vec()} />
+                    <div class="notices" aria-live="polite">
+                        <SaveNotices {say} {send} {mode} status={saver.status()} code={session.check().code().clone()} />
+                        <NoticeList {say} {send} {rules} notices={notices.shown().to_vec()} />
+                    </div>
                     { if mode == Mode::Check { self.check(&session) } else { self.workspace(&session) } }
                     <div>
                         <Announcer
@@ -193,6 +203,7 @@ impl App {
                     code={AttrValue::from(check.code().clone())}
                     detected={check.detected()}
                     chosen={check.chosen()}
+                    solutions={session.saver().solutions()}
                     is_running={check.status().is_running()}
                 />
                 <Report {say} {send} status={check.status().clone()} offers_sample={check.code().trim().is_empty()} />

@@ -23,6 +23,8 @@ pub enum Icon {
     Last,
     Help,
     Close,
+    Rename,
+    Duplicate,
 }
 
 impl Icon {
@@ -46,6 +48,8 @@ impl Icon {
             Self::Forward => "m9 6 7 6-7 6",
             Self::Last => "M18 6v12M6 6l7 6-7 6",
             Self::Help => "M12 3a9 9 0 1 0 .1 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.1",
+            Self::Rename => "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
+            Self::Duplicate => "M9 9h11v11H9zM5 15H4V4h11v1",
             Self::Close => "m6 6 12 12M18 6 6 18",
         };
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }

@@ -8,10 +8,12 @@ mod edit;
 mod grid;
 mod header;
 mod icons;
+mod library;
 mod menus;
 mod notices;
+mod save_notices;
 mod tools;
 mod watch;
 mod widgets;
 
-pub use app::App;
+pub use app::{App, Props};

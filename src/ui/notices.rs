@@ -1,12 +1,16 @@
 //! Messages: those that stay, those that pass, and those for screen readers alone.
 
+use std::rc::Rc;
+
 use racetrack_solver::board::Rules;
 use racetrack_workbench::action::{Action, Open};
 use racetrack_workbench::editor::Edit;
 use racetrack_workbench::notice::{Notice, Opened, Toast};
 use racetrack_workbench::run::RunStep;
+use racetrack_workbench::saving::StoreAction;
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::solution::Solution;
+use racetrack_workbench::state::Export;
 use racetrack_workbench::text::{Language, title_and_size};
 use yew::prelude::*;
 
@@ -26,35 +30,66 @@ pub struct ListProps {
 #[component]
 pub fn NoticeList(&ListProps { say, ref send, ref notices, rules }: &ListProps) -> Html {
     let view = |(index, notice): (usize, &Notice)| {
-        let (class, role) =
-            if notice.is_error() { ("notice error", Some("alert")) } else { ("notice", None) };
-        let dismiss = send.on(Action::Dismiss(index)).reform(focus_board);
-        html! {
-            <div {class} {role}>
-                { paragraph("", say.notice(notice, rules)) }
-                { controls(say, send, notice, rules) }
-                { Button::of_icon(Icon::Close, say.dismiss()).on(dismiss) }
-            </div>
-        }
+        let dismiss = send.on(Action::Dismiss(index));
+        let controls = controls(say, send, notice, rules, index);
+        banner(say, notice.is_error(), say.notice(notice, rules), controls, Some(dismiss))
     };
-    let notices: Vec<Html> = notices.iter().enumerate().map(view).collect();
-    html! { <div class="notices" aria-live="polite">{ notices }</div> }
+    notices.iter().enumerate().map(view).collect()
 }
 
-fn controls(say: Language, send: &Dispatch, notice: &Notice, rules: Rules) -> Vec<Html> {
-    let button = |name: &'static str, action: Action| {
-        Button::new(name).class("outlined").on(send.on(action))
+/// One that cannot be dismissed goes when it no longer holds.
+pub fn banner(
+    say: Language,
+    is_error: bool,
+    text: String,
+    controls: Vec<Html>,
+    dismiss: Option<Callback<MouseEvent>>,
+) -> Html {
+    let (class, role) = if is_error { ("notice error", Some("alert")) } else { ("notice", None) };
+    let close = |dismiss: Callback<MouseEvent>| {
+        Button::of_icon(Icon::Close, say.dismiss()).on(dismiss.reform(focus_board))
+    };
+    html! {
+        <div {class} {role}>
+            { paragraph("", text) }
+            { controls }
+            { dismiss.map(close) }
+        </div>
+    }
+}
+
+fn controls(
+    say: Language,
+    send: &Dispatch,
+    notice: &Notice,
+    rules: Rules,
+    index: usize,
+) -> Vec<Html> {
+    let button = |name: &'static str| Button::new(name).class("outlined");
+    let save = |text: &Rc<str>| {
+        button(say.save_as_file())
+            .on(send.on(Export::TextFile("racetrack-unreadable.txt", text.clone())))
     };
     let mut controls = Vec::new();
     match notice {
-        Notice::Visiting => controls.push(button(say.back_to_own(), Open::OwnBoard.into())),
         Notice::Opened(opened) => {
             if opened.boards.len() > 1 {
                 controls.push(board_chooser(say, send, opened));
             }
             if let Some(preset) = opened.suggestion(rules) {
-                controls.push(button(say.use_those_rules(), Edit::SetRules(preset.rules()).into()));
+                controls.push(
+                    button(say.use_those_rules()).on(send.on(Edit::SetRules(preset.rules()))),
+                );
             }
+        }
+        Notice::UnreadableEntry(text) => controls.push(save(text)),
+        Notice::UnreadableStored(item) => {
+            let (send, discarded) = (send.clone(), item.clone());
+            let discard = Callback::from(move |_| {
+                send.emit(StoreAction::DiscardUnreadable(discarded.clone()));
+                send.emit(Action::Dismiss(index));
+            });
+            controls.extend([save(&item.value), button(say.discard()).on(discard)]);
         }
         _ => {}
     }

@@ -227,3 +227,13 @@ pub fn close_menu(id: &str) {
         _ = menu.unchecked_ref::<web_sys::HtmlElement>().hide_popover();
     }
 }
+
+/// A native popover, which closes on Escape and gives the focus back.
+pub fn menu(id: &'static str, label: &'static str, button: Button, content: Html) -> Html {
+    html! {
+        <>
+            { button.toggles(id).on(Callback::noop()) }
+            <div {id} class="menu" popover="auto" role="dialog" aria-label={label} tabindex="0">{ content }</div>
+        </>
+    }
+}

@@ -116,6 +116,12 @@ export class App {
     return read();
   }
 
+  /** The rows of the Open menu, which is left open. */
+  async savedBoards() {
+    if (await this.page.locator("#open-menu").isHidden()) await this.page.getByTestId("menu-open").click();
+    return this.page.getByTestId("saved-board");
+  }
+
   async startCheck(code) {
     await this.page.getByTestId("mode-check").click();
     await this.page.getByTestId("check-code").fill(code);

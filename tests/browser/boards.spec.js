@@ -95,8 +95,7 @@ test("someone's link never costs the visitor's own board", async ({ app, page, s
   await app.open(server.url + LINK_V1);
   await app.cell(0, 0).click();
   await app.open(server.url);
-  await app.button("Open").click();
-  await app.button("My earlier board").click();
+  await (await app.savedBoards()).last().click();
   await app.expectWalls(SAMPLE);
 });
 
@@ -105,19 +104,6 @@ for (const [fragment, message] of [[LINK_V1.slice(0, -3), "The link is damaged"]
     const app = await blank.open(server.url + fragment);
     await expect(app.notices).toContainText(message);
     await app.cell(0, 3).click();
-    await app.expectTotal(4300);
-  });
-}
-
-for (const [state, breakStorage] of Object.entries({
-  disabled: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }),
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
-})) {
-  test(`${state} storage is reported, and the page goes on`, async ({ blank, page, server }) => {
-    await page.addInitScript(breakStorage);
-    const app = await blank.open(server.url);
-    await app.cell(0, 3).click();
-    await expect(app.notices).toContainText(`storage is ${state}`);
     await app.expectTotal(4300);
   });
 }

@@ -23,8 +23,8 @@ export const test = base.extend({
     await context.addInitScript(`{ const next = (${seeded})(1); Math.random = () => next(2 ** 30) / 2 ** 30; }`);
     const faults = [];
     const report = (text) => expectedErrors.test(text) || faults.push(text);
-    page.on("console", (message) => message.type() === "error" && report(message.text()));
-    page.on("pageerror", (error) => report(String(error)));
+    context.on("console", (message) => message.type() === "error" && report(message.text()));
+    context.on("weberror", (error) => report(String(error.error())));
     context.on("request", (request) => {
       const url = request.url();
       if (/^(http|ws)/.test(url) && !url.startsWith(server.url)) faults.push(`A request to ${url}`);
@@ -34,4 +34,7 @@ export const test = base.extend({
   },
 
   app: async ({ blank, server }, use) => use(await blank.open(server.url)),
+
+  /** Opens another tab of the same browser. */
+  newTab: async ({ context, server }, use) => use(async (fragment = "") => new App(await context.newPage()).open(server.url + fragment)),
 });

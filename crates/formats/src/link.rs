@@ -1,7 +1,10 @@
 //! The part of a link after the `#`. The autosave and exported pictures hold the same text.
 
+use std::borrow::Cow;
+
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use percent_encoding::{percent_decode, percent_decode_str};
 use racetrack_solver::board::{Cell, Error, Heading, Puzzle, Rules};
 use racetrack_solver::prelude::*;
 use racetrack_solver::wording;
@@ -91,10 +94,14 @@ impl Bookmark {
     }
 }
 
-/// Fields that this version does not know are passed over.
+/// Fields that this version does not know are passed over. Chat programs escape `&` and `=`, and
+/// take the punctuation after a link for a part of it, so both are allowed for.
 pub fn decode(fragment: &str) -> Result<Link, LinkError> {
+    let fragment = percent_decode_str(fragment).decode_utf8_lossy();
     let field = |name: &str| {
-        fragment.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+        let value =
+            fragment.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
+        value.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next()
     };
     match field("v").and_then(|version| version.parse().ok()) {
         Some(VERSION) => {}
@@ -137,16 +144,16 @@ pub fn read_header(body: &mut &[u8]) -> Option<(Cell, Cell, Rules)> {
 }
 
 /// The first link inside other content: a pasted address, or an exported picture.
-pub fn find(content: &[u8]) -> Option<&str> {
+pub fn find(content: &[u8]) -> Option<String> {
+    let content = Cow::from(percent_decode(content));
     let is_link = |rest: &[u8]| {
         let digits = rest.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
         digits > 0 && rest[digits..].starts_with(b"&board=")
     };
-    let hash = (0..content.len()).find(|&at| {
-        content[at] == b'#' && content[at + 1..].strip_prefix(b"v=").is_some_and(is_link)
+    let start = (0..content.len()).find(|&at| {
+        (at == 0 || content[at - 1] == b'#')
+            && content[at..].strip_prefix(b"v=").is_some_and(is_link)
     })?;
-    let rest = &content[hash + 1..];
-    let length =
-        rest.iter().take_while(|b| b.is_ascii_alphanumeric() || b"-_=&".contains(b)).count();
-    str::from_utf8(&rest[..length]).ok()
+    let link = content[start..].iter().take_while(|&&byte| byte.is_ascii_graphic() && byte != b'#');
+    Some(link.map(|&byte| char::from(byte)).collect())
 }

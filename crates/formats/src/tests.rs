@@ -62,6 +62,33 @@ fn version_1_of_the_file_is_pinned() {
 }
 
 #[test]
+fn a_link_is_found_whole_however_it_was_passed_on() {
+    let fragment = format!("{LINK_V1_BITS}&watch=a-star&step=12");
+    let escaped = fragment.replace('&', "%26").replace('=', "%3d");
+    let expected = link::decode(&fragment).unwrap();
+    assert_eq!(expected.bookmark, Some(Bookmark { algorithm: "a-star".into(), step: 12 }));
+    for text in [
+        fragment.clone(),
+        format!("See https://example.com/#{fragment}."),
+        format!("(https://example.com/#{fragment})"),
+        format!("[https://example.com/#{fragment}](https://example.com/#{fragment}), 여기"),
+        format!("https://example.com/#{fragment}입니다"),
+        format!("<https://example.com/#{escaped}>"),
+        format!("https%3A%2F%2Fexample.com%2F%23{escaped}%29"),
+        format!("#{LINK_V1_BITS}&from=a.b&watch=a-star&step=12\n0 1\n0 0"),
+    ] {
+        assert_eq!(
+            link::decode(&link::find(text.as_bytes()).unwrap()).as_ref(),
+            Ok(&expected),
+            "{text}"
+        );
+    }
+    for address in [format!("{fragment}."), format!("{escaped}%5D")] {
+        assert_eq!(link::decode(&address).as_ref(), Ok(&expected), "{address}");
+    }
+}
+
+#[test]
 fn newer_versions_are_named() {
     assert_eq!(link::decode("v=2&anything"), Err(LinkError::Newer { version: 2 }));
     assert!(parse("racetrack-file 2\nanything").unwrap_err().to_string().contains("newer version"));

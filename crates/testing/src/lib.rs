@@ -25,6 +25,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        max_shrink_iters: 100_000,
         ..ProptestConfig::default()
     }
 }

@@ -9,6 +9,7 @@ use racetrack_solver::generate::Example;
 use crate::editor::Edit;
 use crate::effect::Timer;
 use crate::notice::{Notice, Toast};
+use crate::saving::StoreAction;
 use crate::state::{CheckAction, Export, Generation, GridAction, Playback, WorkerEvent};
 use crate::text::Language;
 
@@ -26,6 +27,8 @@ pub enum Action {
     Check(CheckAction),
     #[from]
     Export(Export),
+    #[from]
+    Store(StoreAction),
     SetLanguage(Language),
     SetMode(Mode),
     ToggleShading,
@@ -43,6 +46,7 @@ pub enum Open {
     /// On the problem's own terms: in Watch with an algorithm, and otherwise in Edit.
     Counterexample(Board, Option<Algorithm>),
     Generated(Generation),
+    /// A link, or boards in any form that the reader takes.
     Text(String),
     /// What the reader made of a file.
     File {
@@ -51,11 +55,6 @@ pub enum Open {
     },
     /// Another of the boards from the last paste or file.
     Choice(usize),
-    Link(String),
-    OwnBoard,
-    EarlierBoard,
-    /// A board from the visitor's own storage.
-    Stored(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,8 @@ use racetrack_lessons::Algorithm;
 use racetrack_solver::board::Puzzle;
 
 use crate::solution::Job;
+use crate::store::LocalItem;
+use crate::store::transaction::Request;
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,11 +47,16 @@ pub enum Effect {
         svg: String,
         puzzle: Puzzle,
     },
-    /// The board or the place in Watch has changed, or a stroke has ended.
-    Autosave,
-    RecallOwnBoard,
-    RecallEarlierBoard,
-    StoreCode(Rc<str>),
+    Store(Request),
+    WriteLocal(LocalItem),
+    /// Only if it still has this value.
+    RemoveLocal(LocalItem),
+    WriteTabRecord(String),
+    /// It replaces the present history entry.
+    SetAddress {
+        url: String,
+        state: String,
+    },
     SetLanguage(Language),
     ScrollToTop,
 }
@@ -60,4 +67,10 @@ pub enum Timer {
     Player,
     /// The worker has been silent for too long.
     Worker,
+    SaveBoard,
+    /// The address may be changed once more.
+    Address,
+    /// The database has been silent for too long.
+    StoreSilence,
+    StoreRetry,
 }

@@ -3,14 +3,15 @@
 //! Start at [`session::Session::apply`].
 
 pub mod action;
-pub mod autosave;
 pub mod editor;
 pub mod effect;
 pub mod notice;
 pub mod run;
+pub mod saving;
 pub mod scene;
 pub mod session;
 pub mod shared;
 pub mod solution;
 pub mod state;
+pub mod store;
 pub mod text;

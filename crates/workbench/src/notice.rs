@@ -1,10 +1,13 @@
 //! What the page has to tell the user. These are values, so a change of language rewords them.
 
+use std::rc::Rc;
+
 use racetrack_formats::link::LinkError;
 use racetrack_formats::read::{ParseError, ParsedBoard, ParsedBoardExt};
 use racetrack_solver::board::{End, Error, Preset, Rules};
 
 use crate::shared::Shared;
+use crate::store::{LocalItem, StorageError};
 
 /// It stays until it is dismissed or no longer holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,16 +21,11 @@ pub enum Notice {
         name: String,
     },
     BadLink(LinkError),
-    BadAutosave(LinkError),
-    /// The visitor's own board is safe while they look at someone's link.
-    Visiting,
-    Storage(StorageError),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StorageError {
-    Disabled,
-    Full,
+    /// Work in `localStorage` that is damaged or from a newer version. It stays where it is.
+    UnreadableStored(LocalItem),
+    /// The text of an entry that is no board.
+    UnreadableEntry(Rc<str>),
+    ListUnavailable(StorageError),
 }
 
 /// The boards of a paste or a file, and which of them is open.
@@ -54,15 +52,17 @@ pub enum Toast {
     TooLargeForLink,
     NoRoute,
     CannotSave,
+    Storage(StorageError),
+    EntryIsGone,
 }
 
 impl Notice {
     pub fn is_error(&self) -> bool {
-        !matches!(self, Self::Opened(_) | Self::Visiting)
+        !matches!(self, Self::Opened(_))
     }
 
     pub(crate) fn outlasts_the_board(&self) -> bool {
-        matches!(self, Self::Storage(_))
+        matches!(self, Self::UnreadableStored(_))
     }
 }
 

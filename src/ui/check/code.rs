@@ -1,6 +1,7 @@
 //! The user's code, its language, and the buttons that run it.
 
 use racetrack_formats::syntax::Syntax;
+use racetrack_workbench::saving::Listing;
 use racetrack_workbench::state::CheckAction;
 use racetrack_workbench::text::Language;
 use web_sys::HtmlTextAreaElement;
@@ -8,7 +9,8 @@ use yew::prelude::*;
 
 use crate::platform::browser::fresh_seed;
 use crate::ui::dispatch::Dispatch;
-use crate::ui::widgets::{Button, Select, block, heading, option, section, when};
+use crate::ui::library::EntryList;
+use crate::ui::widgets::{Button, Select, block, heading, menu, option, section, when};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,11 +19,13 @@ pub struct Props {
     pub code: AttrValue,
     pub detected: Syntax,
     pub chosen: Option<Syntax>,
+    pub solutions: Listing,
     pub is_running: bool,
 }
 
 #[component]
-pub fn CodeBox(&Props { say, ref send, ref code, detected, chosen, is_running }: &Props) -> Html {
+pub fn CodeBox(props: &Props) -> Html {
+    let &Props { say, ref send, ref code, detected, chosen, ref solutions, is_running } = props;
     let automatic =
         if code.trim().is_empty() { say.detect().into() } else { say.detected(detected.name()) };
     let choices: Vec<Option<Syntax>> = [None].into_iter().chain(Syntax::ALL.map(Some)).collect();
@@ -34,6 +38,7 @@ pub fn CodeBox(&Props { say, ref send, ref code, detected, chosen, is_running }:
     let run = || CheckAction::Run { seed: fresh_seed() };
     let controls = vec![
         heading(say.your_solution()),
+        solutions_menu(say, send, solutions),
         html! { <Select label={say.code_language()} {chosen} {on_choose}>{ languages }</Select> },
         when(is_running, || {
             Button::new(say.stop()).class("outlined").on(send.on(CheckAction::Stop))
@@ -64,4 +69,15 @@ pub fn CodeBox(&Props { say, ref send, ref code, detected, chosen, is_running }:
         />
     };
     section("code", say.your_solution(), vec![block("controls", controls), editor])
+}
+
+/// It is offered once there is a solution other than the one on screen.
+fn solutions_menu(say: Language, send: &Dispatch, solutions: &Listing) -> Html {
+    const ID: &str = "solutions-menu";
+    let has_others =
+        solutions.deleted.is_some() || solutions.rows().any(|row| !solutions.is_on_screen(row));
+    let list = html! { <EntryList {say} {send} listing={solutions.clone()} menu={ID} hint="" /> };
+    when(has_others, || {
+        menu(ID, say.my_solutions(), Button::new(say.my_solutions()).class("outlined"), list)
+    })
 }

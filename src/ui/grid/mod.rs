@@ -17,5 +17,5 @@ mod table;
 
 pub use board::{BoardPane, focus_board};
 pub use panes::Panes;
-pub use shapes::still_picture;
+pub use shapes::{still_picture, thumbnail};
 pub use table::TablePane;

@@ -24,6 +24,22 @@ pub fn still_picture(puzzle: &Puzzle, label: &'static str) -> Html {
     }
 }
 
+/// The same, small enough for a list.
+pub fn thumbnail(puzzle: &Puzzle, has_route: bool) -> Html {
+    let (board, window) = (puzzle.board(), Window::whole(puzzle.board()));
+    let route = if has_route { cheapest_route(puzzle) } else { None };
+    let Road { straights, corners, .. } =
+        route.map(|route| Road::of(&route, &window)).unwrap_or_default();
+    let style = format!("--side:{}", board.rows().max(board.columns()));
+    html! {
+        <svg class="drawing still" {style} viewBox={view_box(&window)} aria-hidden="true">
+            { path("walls", wall_path(board)) }
+            { path("small-straight", straights) }
+            { path("small-corner", corners) }
+        </svg>
+    }
+}
+
 pub fn view_box(Window { rows, columns }: &Window) -> String {
     format!(
         "{} {} {} {}",

@@ -1,4 +1,4 @@
-//! The header's menus. They are native popovers, which close on Escape and give the focus back.
+//! The header's menus.
 
 mod examples;
 mod help;
@@ -8,12 +8,13 @@ mod share;
 mod size;
 
 use racetrack_solver::board::Rules;
+use racetrack_workbench::saving::Listing;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
 use super::icons::Icon;
-use super::widgets::{Button, group};
+use super::widgets::{Button, group, menu};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,13 +23,13 @@ pub struct Props {
     pub rows: usize,
     pub columns: usize,
     pub rules: Rules,
-    pub has_earlier_board: bool,
+    pub boards: Listing,
     pub fits_in_link: bool,
 }
 
 #[component]
 pub fn Menus(props: &Props) -> Html {
-    let &Props { say, ref send, rows, columns, rules, has_earlier_board, fits_in_link } = props;
+    let &Props { say, ref send, rows, columns, rules, ref boards, fits_in_link } = props;
     let size_button =
         Button::new(format!("{rows}×{columns}")).label(format!("{} {rows}×{columns}", say.size()));
     let rules_button = match Button::new(say.rules()) {
@@ -57,8 +58,8 @@ pub fn Menus(props: &Props) -> Html {
         menu(
             open::ID,
             say.open(),
-            Button::new(say.open()),
-            html! { <open::OpenMenu {say} {send} {has_earlier_board} /> },
+            Button::new(say.open()).test_id("menu-open"),
+            html! { <open::OpenMenu {say} {send} boards={boards.clone()} /> },
         ),
         menu(
             share::ID,
@@ -69,13 +70,4 @@ pub fn Menus(props: &Props) -> Html {
         menu(help::ID, say.help(), Button::of_icon(Icon::Help, say.help()), help::help(say)),
     ];
     group("menus", say.menus(), menus)
-}
-
-fn menu(id: &'static str, label: &'static str, button: Button, content: Html) -> Html {
-    html! {
-        <>
-            { button.toggles(id).on(Callback::noop()) }
-            <div {id} class="menu" popover="auto" role="dialog" aria-label={label} tabindex="0">{ content }</div>
-        </>
-    }
 }

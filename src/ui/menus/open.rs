@@ -1,13 +1,16 @@
-//! Opening a file, and a place to paste on a phone, which cannot paste into the page at large.
+//! Opening a file or one of the user's boards, and a place to paste on a phone, which cannot
+//! paste into the page at large.
 
 use racetrack_workbench::action::Open;
+use racetrack_workbench::saving::Listing;
 use racetrack_workbench::text::Language;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::platform::files;
 use crate::ui::dispatch::Dispatch;
-use crate::ui::widgets::{Button, close_menu, paragraph};
+use crate::ui::library::EntryList;
+use crate::ui::widgets::{Button, close_menu, heading, paragraph};
 
 pub const ID: &str = "open-menu";
 
@@ -15,11 +18,11 @@ pub const ID: &str = "open-menu";
 pub struct Props {
     pub say: Language,
     pub send: Dispatch,
-    pub has_earlier_board: bool,
+    pub boards: Listing,
 }
 
 #[component]
-pub fn OpenMenu(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
+pub fn OpenMenu(&Props { say, ref send, ref boards }: &Props) -> Html {
     let text = use_node_ref();
     let on_file = {
         let send = send.clone();
@@ -46,11 +49,12 @@ pub fn OpenMenu(&Props { say, ref send, has_earlier_board }: &Props) -> Html {
             <label class="button outlined">{ say.choose_file() }<input type="file" class="unseen" onchange={on_file} /></label>
             <label class="field">
                 { say.paste_here() }
-                <textarea ref={text} rows="5" spellcheck="false" placeholder="[[0,0,0],[0,1,0],[0,0,0]]" />
+                <textarea ref={text} rows="2" spellcheck="false" placeholder="[[0,0,0],[0,1,0],[0,0,0]]" />
             </label>
             { Button::new(say.open_text()).class("primary").toggles(ID).on(on_text.into()) }
             { paragraph("quiet", say.open_hint()) }
-            { has_earlier_board.then(|| Button::new(say.earlier_board()).class("outlined").toggles(ID).on(send.on(Open::EarlierBoard))) }
+            { heading(say.my_boards()) }
+            <EntryList {say} {send} listing={boards.clone()} menu={ID} hint={say.no_boards_yet()} />
         </>
     }
 }

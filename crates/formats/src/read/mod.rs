@@ -86,7 +86,7 @@ pub fn check_length(bytes: usize) -> Result<(), ParseError> {
 }
 
 fn linked_board(content: &[u8]) -> Option<Result<ParsedBoard, ParseError>> {
-    let link = link::decode(link::find(content)?);
+    let link = link::decode(&link::find(content)?);
     Some(
         link.map(|link| ParsedBoard::whole(&link.puzzle))
             .map_err(|error| Cause::Link(error).into()),

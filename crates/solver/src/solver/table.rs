@@ -50,7 +50,7 @@ pub impl CostField {
         let columns: Vec<usize> = window.columns.clone().collect();
         for heading in Heading::ALL {
             self.sweep(&rows, &columns, heading, |index, cost| {
-                costs[index][heading.index()] = cost
+                costs[index][heading.index()] = cost;
             });
         }
         CostTable { window, costs }

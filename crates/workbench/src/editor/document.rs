@@ -8,6 +8,8 @@ pub struct Document {
     pub puzzle: Puzzle,
     /// The answer that came with a pasted board. It lasts while the walls and ends do.
     pub stated: Option<u64>,
+    /// Which of the boards opened during this visit it is. Edits leave that alone.
+    pub number: usize,
 }
 
 /// The puzzle at one revision. Comparing two does not look at their cells.
@@ -25,7 +27,7 @@ impl PartialEq for Snapshot {
 
 impl From<Puzzle> for Document {
     fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, stated: None }
+        Self { puzzle, stated: None, number: 0 }
     }
 }
 
@@ -35,7 +37,7 @@ impl Document {
     }
 
     pub(super) fn with_rules(&self, rules: Rules) -> Result<Self, Error> {
-        Ok(Self { puzzle: self.puzzle.with_rules(rules)?, stated: self.stated })
+        Ok(Self { puzzle: self.puzzle.with_rules(rules)?, ..*self })
     }
 
     pub(super) fn cleared(&self) -> Result<Self, Error> {
@@ -62,6 +64,6 @@ impl Document {
     }
 
     fn changed_to(&self, puzzle: Puzzle) -> Self {
-        Self { stated: self.stated.filter(|_| puzzle == self.puzzle), puzzle }
+        Self { stated: self.stated.filter(|_| puzzle == self.puzzle), puzzle, number: self.number }
     }
 }

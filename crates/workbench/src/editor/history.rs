@@ -24,6 +24,7 @@ struct Step {
     goal: Cell,
     rules: Rules,
     stated: Option<u64>,
+    number: usize,
 }
 
 enum Walls {
@@ -76,6 +77,7 @@ impl Step {
             goal: puzzle.goal(),
             rules: puzzle.rules(),
             stated: to.stated,
+            number: to.number,
         }
     }
 
@@ -85,6 +87,7 @@ impl Step {
         let to = Document {
             puzzle: Puzzle::new(board, self.start, self.goal, self.rules).ok()?,
             stated: self.stated,
+            number: self.number,
         };
         let way_back = Self::between(&to, from);
         Some((to, way_back))

@@ -81,6 +81,10 @@ impl Editor {
         self.history.can_redo()
     }
 
+    pub fn forget_history(&mut self) {
+        self.history = History::default();
+    }
+
     /// A refused edit changes nothing.
     pub fn apply(&mut self, edit: Edit) -> Result<(), Error> {
         if !matches!(edit, Edit::Drag(_) | Edit::Lift | Edit::Abort) {

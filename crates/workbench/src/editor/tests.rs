@@ -6,7 +6,7 @@ use super::Edit::*;
 use super::{Document, Edit, Editor};
 
 fn edited(rows: &str, edits: impl IntoIterator<Item = Edit>) -> Editor {
-    let mut editor = Editor::new(Document { puzzle: puzzle(rows), stated: Some(900) });
+    let mut editor = Editor::new(Document { puzzle: puzzle(rows), stated: Some(900), number: 0 });
     edits.into_iter().for_each(|edit| editor.apply(edit).unwrap());
     editor
 }

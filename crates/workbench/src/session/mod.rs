@@ -16,19 +16,19 @@ use crate::action::{Action, Mode, Open};
 use crate::editor::{Document, Edit, Editor};
 use crate::effect::{Effect, Timer};
 use crate::notice::{Notice, Opened, Toast};
+use crate::saving::{Intake, Origin, Outcome, Saver, Screen, Visit};
 use crate::scene::Scene;
 use crate::shared::Shared;
 use crate::state::{
     Check, Export, Grids, Inspection, Notices, Playback, Sharing, Solving, Watch, WorkerEvent,
     opening,
 };
+use crate::store::Total;
 use crate::text::Language;
 
 pub struct Session {
     language: Language,
     mode: Mode,
-    /// The page's address, up to the `#`.
-    page_url: String,
     editor: Editor,
     grids: Grids,
     solving: Solving,
@@ -36,32 +36,31 @@ pub struct Session {
     watch: Watch,
     check: Check,
     notices: Notices,
-    /// Someone's link, and the revision at which it was opened. It is not the visitor's work to save.
-    borrowed: Option<(u64, Puzzle)>,
+    saver: Saver,
     /// What the action in hand has asked for so far.
     effects: Vec<Effect>,
 }
 
 impl Session {
-    /// The effects of starting come with those of the first action.
-    pub fn new(language: Language, puzzle: Option<Puzzle>, code: &str, page_url: String) -> Self {
-        let puzzle = puzzle.unwrap_or_else(|| Puzzle::standard(Example::Official2.board()));
+    /// The first example, until the saver has found out what is to be shown.
+    pub fn start(language: Language, visit: Visit) -> (Self, Vec<Effect>) {
+        let editor = Editor::new(Puzzle::standard(Example::Official2.board()).into());
+        let (check, mut effects) = (Check::new(""), Vec::new());
         let mut session = Self {
             language,
             mode: Mode::Edit,
-            page_url,
-            grids: Grids::new(&puzzle),
-            editor: Editor::new(puzzle.into()),
+            grids: Grids::new(editor.puzzle()),
+            saver: Saver::new(visit, &editor, &check, &mut effects),
+            editor,
             solving: Solving::default(),
             inspection: Inspection::default(),
             watch: Watch::default(),
-            check: Check::new(code),
+            check,
             notices: Notices::default(),
-            borrowed: None,
-            effects: Vec::new(),
+            effects,
         };
-        session.refresh();
-        session
+        let effects = session.settle();
+        (session, effects)
     }
 
     pub fn language(&self) -> Language {
@@ -104,8 +103,8 @@ impl Session {
         &self.notices
     }
 
-    pub fn borrowed(&self) -> Option<&(u64, Puzzle)> {
-        self.borrowed.as_ref()
+    pub fn saver(&self) -> &Saver {
+        &self.saver
     }
 
     /// What the grids draw.
@@ -129,24 +128,11 @@ impl Session {
         (self.mode == Mode::Watch).then(|| self.watch.bookmark())
     }
 
-    /// The whole link to an encoded board, or `None` if that is too long for one.
-    pub fn link(&self, board: &str) -> Option<String> {
-        let bookmark = self.bookmark().map(|bookmark| bookmark.encode()).unwrap_or_default();
-        (board.len() <= link::MAX_LENGTH).then(|| format!("{}#{board}{bookmark}", self.page_url))
-    }
-
-    /// Changes the state, and returns what the browser is to do.
-    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
-        let saved = |session: &Self| {
-            (session.editor.revision(), session.editor.is_in_stroke(), session.bookmark())
-        };
-        let before = saved(self);
+    /// Changes the state, and returns what the browser is to do. `now` is in milliseconds since 1970.
+    pub fn apply(&mut self, action: Action, now: u64) -> Vec<Effect> {
+        self.saver.set_time(now);
         self.reduce(action);
-        self.refresh();
-        if saved(self) != before {
-            self.effects.push(Effect::Autosave);
-        }
-        std::mem::take(&mut self.effects)
+        self.settle()
     }
 
     fn reduce(&mut self, action: Action) {
@@ -169,13 +155,51 @@ impl Session {
             Action::ToggleShading => self.solving.toggle_shading(),
             Action::Worker(event) => self.solving.receive(event, &mut self.effects),
             Action::Timer(Timer::Worker) => {
-                self.solving.receive(WorkerEvent::Failed, &mut self.effects)
+                self.solving.receive(WorkerEvent::Failed, &mut self.effects);
             }
             Action::Timer(Timer::Player) => self.watch.tick(&mut self.effects),
             Action::Timer(Timer::Toast) => self.notices.hide_toast(),
+            Action::Timer(timer) => {
+                self.with_saver(|saver, screen, effects| saver.timer(timer, screen, effects));
+            }
+            Action::Store(action) => {
+                self.with_saver(|saver, screen, effects| saver.apply(action, screen, effects));
+            }
             Action::Notify(notice) => self.notices.add(notice),
             Action::Dismiss(index) => self.notices.dismiss(index),
             Action::Toast(toast) => self.toast(toast),
+        }
+    }
+
+    fn settle(&mut self) -> Vec<Effect> {
+        for outcome in self.saver.take_outcomes() {
+            self.receive(outcome);
+        }
+        if !self.saver.is_ready() {
+            self.editor.forget_history();
+        }
+        self.refresh();
+        self.with_saver(Saver::follow);
+        std::mem::take(&mut self.effects)
+    }
+
+    fn with_saver(&mut self, work: impl FnOnce(&mut Saver, &Screen, &mut Vec<Effect>)) {
+        let solution = self.solving.current(self.editor.revision());
+        let total = solution.map_or(Total::Unknown, |solution| solution.total().into());
+        let screen =
+            Screen { editor: &self.editor, total, check: &self.check, bookmark: self.bookmark() };
+        work(&mut self.saver, &screen, &mut self.effects);
+    }
+
+    fn receive(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Board { document, intake, bookmark } => {
+                self.open_at(document, intake, bookmark);
+            }
+            Outcome::Entry(document, intake) => self.replace(document, intake),
+            Outcome::Code(code) => self.check.set_code(code),
+            Outcome::Notice(notice) => self.notices.add(notice),
+            Outcome::Toast(toast) => self.toast(toast),
         }
     }
 
@@ -248,7 +272,8 @@ impl Session {
         let sharing = Sharing {
             puzzle: self.puzzle(),
             step: scene.source.step().map(|step| &**step),
-            link: self.link(&link::encode(self.puzzle())),
+            name: self.saver.board_name(),
+            link: self.saver.link(&self.editor, self.bookmark().as_ref()),
             say: self.language,
         };
         match sharing.effect(export) {
@@ -274,29 +299,30 @@ impl Session {
             }
             Open::Generated(generation) => {
                 match opening::generated(generation, self.puzzle().rules()) {
-                    Ok(document) => self.replace(document),
+                    Ok(document) => self.replace(document, Intake::Add(None)),
                     Err(error) => self.toast(Toast::Refused(error)),
                 }
             }
-            Open::Text(text) => self.open_read(None, read::read_text(&text)),
+            Open::Text(text) => match link::find(text.as_bytes()) {
+                Some(link) => self.open_link(&link),
+                None => self.open_read(None, read::read_text(&text)),
+            },
             Open::File { name, read } => self.open_read(Some(name), read),
             Open::Choice(index) => {
                 if let Some(opened) = self.notices.opened().cloned() {
                     self.open_one_of(opened.name, opened.boards, index);
                 }
             }
-            Open::Link(fragment) => self.open_link(&fragment),
-            Open::OwnBoard => self.effects.push(Effect::RecallOwnBoard),
-            Open::EarlierBoard => self.effects.push(Effect::RecallEarlierBoard),
-            Open::Stored(fragment) => match link::decode(&fragment) {
-                Ok(link) => self.replace(link.puzzle.into()),
-                Err(error) => self.notices.add(Notice::BadAutosave(error)),
-            },
         }
     }
 
-    fn replace(&mut self, document: Document) {
-        self.edit(Edit::Replace(document));
+    fn replace(&mut self, document: Document, intake: Intake) {
+        if let Some(number) = self.saver.number_for(&document, intake) {
+            self.grids.end_gesture();
+            self.edit(Edit::Replace(Document { number, ..document }));
+        } else {
+            self.notices.drop_those_about_the_board();
+        }
         if self.mode == Mode::Check {
             self.set_mode(Mode::Edit);
         }
@@ -313,7 +339,7 @@ impl Session {
         if self.puzzle().rules() != Rules::default() {
             self.toast(Toast::RulesWereReset);
         }
-        self.replace(Puzzle::standard(board).into());
+        self.replace(Puzzle::standard(board).into(), Intake::Look(Origin::Example));
     }
 
     fn open_read(&mut self, name: Option<String>, read: Result<Vec<ParsedBoard>, ParseError>) {
@@ -332,7 +358,9 @@ impl Session {
         let Some(found) = boards.get(chosen) else { return };
         let rules_before = self.puzzle().rules();
         match opening::parsed(found, rules_before) {
-            Ok(document) => self.replace(document),
+            Ok(document) => {
+                self.replace(document, Intake::Add(opening::name_of(found, name.as_deref())));
+            }
             Err(error) => return self.toast(Toast::Refused(error)),
         }
         let rules = self.puzzle().rules();
@@ -349,15 +377,17 @@ impl Session {
     }
 
     fn open_link(&mut self, fragment: &str) {
-        let Link { puzzle, bookmark } = match link::decode(fragment) {
-            Ok(link) => link,
-            Err(error) => return self.notices.add(Notice::BadLink(error)),
-        };
-        if puzzle != *self.puzzle() {
-            self.replace(puzzle.into());
-            self.borrowed = Some((self.editor.revision(), self.puzzle().clone()));
-            self.notices.add(Notice::Visiting);
+        match link::decode(fragment) {
+            Ok(Link { puzzle, bookmark }) => {
+                self.open_at(puzzle.into(), Intake::Look(Origin::Link), bookmark);
+            }
+            Err(error) => self.notices.add(Notice::BadLink(error)),
         }
+    }
+
+    /// In Watch if there is a bookmark, and otherwise in Edit.
+    fn open_at(&mut self, document: Document, intake: Intake, bookmark: Option<Bookmark>) {
+        self.replace(document, intake);
         self.set_mode(Mode::Edit);
         if let Some(Bookmark { algorithm, step }) = bookmark {
             match Algorithm::from_slug(&algorithm) {

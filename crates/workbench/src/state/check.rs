@@ -70,7 +70,7 @@ impl CheckStatus {
 }
 
 impl Check {
-    pub fn new(code: &str) -> Self {
+    pub(crate) fn new(code: &str) -> Self {
         Self {
             code: code.into(),
             detected: detect_syntax(code),
@@ -98,8 +98,8 @@ impl Check {
 
     pub(crate) fn apply(&mut self, action: CheckAction, effects: &mut Vec<Effect>) {
         match action {
-            CheckAction::Type(code) => self.set_code(&code, effects),
-            CheckAction::UseSample => self.set_code(SAMPLE, effects),
+            CheckAction::Type(code) => self.set_code(code.into()),
+            CheckAction::UseSample => self.set_code(SAMPLE.into()),
             CheckAction::SetSyntax(syntax) => self.chosen = syntax,
             CheckAction::Run { seed } => self.run(seed, effects),
             CheckAction::Stop => effects.push(Effect::StopCheck),
@@ -136,13 +136,12 @@ impl Check {
         }
     }
 
-    fn set_code(&mut self, code: &str, effects: &mut Vec<Effect>) {
-        self.code = code.into();
-        // Longer code is refused when it is run, and would crowd the board out of storage.
+    pub(crate) fn set_code(&mut self, code: Rc<str>) {
+        // Longer code is refused when it is run.
         if code.len() <= MAX_SOURCE {
-            self.detected = detect_syntax(code);
-            effects.push(Effect::StoreCode(self.code.clone()));
+            self.detected = detect_syntax(&code);
         }
+        self.code = code;
     }
 
     fn run(&mut self, seed: u64, effects: &mut Vec<Effect>) {

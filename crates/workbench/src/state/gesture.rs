@@ -59,7 +59,7 @@ impl Gesture {
             }
             (Self::Pinching(..), Phase::Press) if !self.follows(now) => (self, Vec::new()),
             (_, Phase::Press) => press(now, pointer.pane, context),
-            (_, Phase::Grab) => (Self::Panning(now), Vec::new()),
+            (_, Phase::Grab) => (Self::Panning(now), vec![Command::Edit(Edit::Release)]),
             (_, Phase::Leave) => (self, vec![Command::Hover(None)]),
             (Self::Idle, Phase::Move) => {
                 let cell = context.viewport.cell_at(now.at);
@@ -113,7 +113,7 @@ impl Gesture {
                 commands.push(Command::Edit(Edit::Release));
             }
             Self::Clicking(_) if phase == Phase::Release => {
-                commands.extend(viewport.cell_at(now.at).map(Command::Select))
+                commands.extend(viewport.cell_at(now.at).map(Command::Select));
             }
             _ => {}
         }
@@ -124,7 +124,8 @@ impl Gesture {
 fn press(contact: Contact, pane: Pane, context: GridContext) -> (Gesture, Vec<Command>) {
     let edits = pane == Pane::Board && context.tool != Tool::Inspect;
     let Some(pressed) = context.viewport.cell_at(contact.at).filter(|_| edits) else {
-        return (Gesture::Clicking(contact), Vec::new());
+        // Any stroke that is still open, by key or by a pointer whose release was lost, ends here.
+        return (Gesture::Clicking(contact), vec![Command::Edit(Edit::Release)]);
     };
     let (cell, edit) = if let Tool::Place(end) = context.tool {
         (pressed, Edit::BeginMoving(end, pressed))

@@ -95,7 +95,8 @@ impl Grids {
                 return self.run(commands);
             }
             // Shift does not end a stroke that the pointer is drawing.
-            GridAction::Key(Key::StopPainting, _) if !matches!(self.gesture, Gesture::Idle) => {}
+            GridAction::Key(Key::StopPainting, _)
+                if matches!(self.gesture, Gesture::Drawing(_)) => {}
             GridAction::Key(key, pane) => return self.run(key.commands(pane, context)),
             GridAction::ToggleWay(heading) => self.cursor.toggle_way(heading),
             GridAction::Zoom { factor, at } => self.zoom(factor, at),

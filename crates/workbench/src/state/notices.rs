@@ -30,9 +30,11 @@ impl Notices {
         })
     }
 
-    /// It replaces any other of its kind.
+    /// It replaces any other of its kind, except where each stands for something stored.
     pub(crate) fn add(&mut self, notice: Notice) {
-        self.shown.retain(|shown| discriminant(shown) != discriminant(&notice));
+        if !matches!(notice, Notice::UnreadableStored(_)) {
+            self.shown.retain(|shown| discriminant(shown) != discriminant(&notice));
+        }
         self.shown.push(notice);
     }
 

@@ -7,6 +7,7 @@ use racetrack_solver::generate::{self, Example, Random};
 use racetrack_solver::prelude::*;
 
 use crate::editor::Document;
+use crate::store::tidy_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Generation {
@@ -38,7 +39,13 @@ pub fn generated(generation: Generation, rules: Rules) -> Result<Document, Error
 pub fn parsed(found: &ParsedBoard, rules: Rules) -> Result<Document, Error> {
     let rules = found.rules().unwrap_or(rules);
     let puzzle = Puzzle::new(found.board().clone(), found.start(), found.goal(), rules)?;
-    Ok(Document { puzzle, stated: found.expected() })
+    Ok(Document { stated: found.expected(), ..puzzle.into() })
+}
+
+/// The board's title, or else its file's name without the extension.
+pub fn name_of(found: &ParsedBoard, file_name: Option<&str>) -> Option<String> {
+    let stem = file_name.map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    tidy_name(found.title().or(stem)?)
 }
 
 /// The wrong algorithm that a trap was made for.

@@ -1,5 +1,7 @@
 //! The Share menu's items, as text to copy or files to download.
 
+use std::rc::Rc;
+
 use racetrack_formats::export::{self, picture};
 use racetrack_formats::saved_file;
 use racetrack_formats::syntax::Syntax;
@@ -20,6 +22,8 @@ pub enum Export {
     Table,
     /// Any other text for the clipboard.
     Text(String),
+    /// Any other text, as a file with this name.
+    TextFile(&'static str, Rc<str>),
     SavedFile,
     TableFile,
     Svg,
@@ -29,6 +33,7 @@ pub enum Export {
 /// What an export is made from. It solves afresh, since the solution on show may be stale.
 pub struct Sharing<'a> {
     pub puzzle: &'a Puzzle,
+    pub name: Option<&'a str>,
     /// The step on show in Watch.
     pub step: Option<&'a RunStep>,
     /// `None` if the board is too large for one.
@@ -49,6 +54,11 @@ impl Sharing<'_> {
             }
             Export::Table => self.copy(table()?),
             Export::Text(text) => self.copy(text),
+            Export::TextFile(name, text) => Effect::Download {
+                file_name: name.into(),
+                media_type: "text/plain",
+                text: text.to_string(),
+            },
             Export::SavedFile => self.download("txt", "text/plain", saved_file::write(puzzle)),
             Export::TableFile => self.download("csv", "text/csv", table()?),
             Export::Svg => self.download("svg", "image/svg+xml", self.picture()),
@@ -62,7 +72,11 @@ impl Sharing<'_> {
 
     fn file_name(&self, extension: &str) -> String {
         let board = self.puzzle.board();
-        format!("racetrack-{}x{}.{extension}", board.rows(), board.columns())
+        match self.name {
+            // The browser replaces whatever its system does not allow in a name.
+            Some(name) => format!("{name}.{extension}"),
+            None => format!("racetrack-{}x{}.{extension}", board.rows(), board.columns()),
+        }
     }
 
     fn copy(&self, text: String) -> Effect {

@@ -46,7 +46,6 @@ messages! {
     open_hint =>
         "Code, rows of digits, spreadsheets, ASCII mazes and .map files all work. You can also paste or drop anywhere on the page.",
         "코드, 숫자로 된 줄, 스프레드시트, ASCII 미로, .map 파일을 읽습니다. 페이지 아무 곳에나 붙여넣거나 끌어다 놓아도 됩니다.";
-    earlier_board => "My earlier board", "이전에 쓰던 보드";
 
     share => "Share", "공유";
     copy_link => "Copy link", "링크 복사";

@@ -32,6 +32,7 @@ mod notices;
 mod numbers;
 mod page;
 mod reader;
+mod saving;
 
 pub use language::Language;
 pub use notices::title_and_size;

@@ -1,12 +1,11 @@
 //! What the notices and the toast say.
 
-use racetrack_formats::link::LinkError;
 use racetrack_formats::read::{ParseErrorExt, ParsedBoard, ParsedBoardExt};
 use racetrack_solver::board::Rules;
 use racetrack_solver::prelude::*;
 
 use super::Language;
-use crate::notice::{Notice, Opened, StorageError, Toast};
+use crate::notice::{Notice, Opened, Toast};
 
 messages! {
     opened(what: &str) => "Opened {what}.", "{what} 보드를 열었습니다.";
@@ -17,20 +16,6 @@ messages! {
     use_those_rules => "Use those rules", "이 규칙 적용";
     board_kept => "Your board is unchanged.", "현재 보드는 바뀌지 않았습니다.";
     unopenable_file => "The file could not be read. Is it a folder?", "파일을 읽을 수 없습니다. 폴더가 아닌지 확인해 주세요.";
-    bad_autosave_damaged =>
-        "Your last board could not be restored: the stored copy is damaged.",
-        "저장된 내용이 손상되어 마지막 보드를 불러오지 못했습니다.";
-    bad_autosave_newer =>
-        "Your last board was stored by a newer version of Racetrack. It is kept for that version.",
-        "마지막 보드는 상위 버전의 Racetrack에서 저장한 것입니다. 지우지 않고 그대로 둡니다.";
-    visiting => "This board came from a link. Your own last board is kept.", "링크로 연 보드입니다. 내 마지막 보드는 그대로 보관되어 있습니다.";
-    back_to_own => "Back to my board", "내 보드로 돌아가기";
-    storage_disabled =>
-        "Browser storage is disabled, so your work will not come back by itself. Keep the link, or save a file from Share.",
-        "브라우저 저장소가 꺼져 있어 자동 저장이 되지 않습니다. 링크를 보관하거나 공유 메뉴에서 파일로 저장하세요.";
-    storage_full =>
-        "Browser storage is full, so your work was not saved. Keep the link, or save a file from Share.",
-        "브라우저 저장소가 가득 차서 자동 저장하지 못했습니다. 링크를 보관하거나 공유 메뉴에서 파일로 저장하세요.";
 
     end_stays_open(end: &str) => "The {end} cannot be walled over.", "{end}에는 벽을 세울 수 없습니다.";
     rules_were_reset => "The rules went back to the defaults for this board.", "이 보드에 맞게 규칙을 기본값으로 되돌렸습니다.";
@@ -45,16 +30,14 @@ impl Language {
     pub fn notice(self, notice: &Notice, rules: Rules) -> String {
         match notice {
             Notice::Opened(opened) => self.what_was_opened(opened, rules),
-            Notice::Visiting => self.visiting().into(),
             Notice::Unreadable { name, error } => {
                 self.not_opened(name.as_deref(), &self.words(error.wording()))
             }
             Notice::UnopenableFile { name } => self.not_opened(Some(name), self.unopenable_file()),
             Notice::BadLink(error) => self.words(error.wording()),
-            Notice::BadAutosave(LinkError::Newer { .. }) => self.bad_autosave_newer().into(),
-            Notice::BadAutosave(_) => self.bad_autosave_damaged().into(),
-            Notice::Storage(StorageError::Disabled) => self.storage_disabled().into(),
-            Notice::Storage(StorageError::Full) => self.storage_full().into(),
+            Notice::UnreadableStored(item) => self.unreadable_stored(&item.key),
+            Notice::UnreadableEntry(_) => self.unreadable_entry().into(),
+            Notice::ListUnavailable(error) => self.list_unavailable(self.storage_error(*error)),
         }
     }
 
@@ -64,6 +47,8 @@ impl Language {
             Toast::Refused(error) => self.words(error.wording()),
             Toast::EndStaysOpen(end) => self.end_stays_open(self.end(*end)),
             Toast::RulesWereReset => self.rules_were_reset().into(),
+            Toast::Storage(error) => self.not_done(self.storage_error(*error)),
+            Toast::EntryIsGone => self.entry_is_gone().into(),
             Toast::Copied => self.copied().into(),
             Toast::CannotCopy => self.cannot_copy().into(),
             Toast::TooLargeForCsv => self.too_large_for_csv().into(),

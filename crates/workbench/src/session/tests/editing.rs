@@ -1,13 +1,13 @@
-use racetrack_solver::board::{Cell, Preset};
+use racetrack_solver::board::{Cell, Heading, Preset};
 use racetrack_solver::prelude::*;
 use racetrack_testing::board;
 
 use super::*;
 use crate::scene::Point;
-use crate::state::{GridAction, Pane, Phase, Pointer, Tool};
+use crate::state::{GridAction, Key, Pane, Phase, Pointer, Tool};
 
 fn touch(session: &mut Session, id: i32, phase: Phase, at: Point) {
-    session.apply(GridAction::Pointer(Pointer { id, phase, at, pane: Pane::Board }).into());
+    act(session, GridAction::Pointer(Pointer { id, phase, at, pane: Pane::Board }));
 }
 
 fn over(session: &mut Session, phase: Phase, row: usize, column: usize) {
@@ -61,8 +61,8 @@ fn a_second_finger_turns_a_stroke_into_a_pinch() {
 fn a_change_of_mode_ends_the_gesture() {
     let mut session = session("000/000");
     over(&mut session, Phase::Press, 0, 1);
-    session.apply(Action::SetMode(Mode::Check));
-    session.apply(Action::SetMode(Mode::Edit));
+    act(&mut session, Action::SetMode(Mode::Check));
+    act(&mut session, Action::SetMode(Mode::Edit));
     let next = session.grids.viewport().centre(Cell::new(1, 0));
     touch(&mut session, 2, Phase::Press, next);
     assert_eq!(session.puzzle().board(), &board("010/100"));
@@ -72,8 +72,8 @@ fn a_change_of_mode_ends_the_gesture() {
 fn a_trap_brings_the_algorithm_that_it_traps() {
     for trap in Example::TRAPS {
         let mut session = session("0");
-        session.apply(Open::Example(trap).into());
-        session.apply(Action::SetMode(Mode::Watch));
+        act(&mut session, Open::Example(trap));
+        act(&mut session, Action::SetMode(Mode::Watch));
         assert!(session.watch.step().unwrap().run.mistake().is_some(), "{trap:?}");
     }
 }
@@ -81,24 +81,27 @@ fn a_trap_brings_the_algorithm_that_it_traps() {
 #[test]
 fn a_paste_offers_other_rules_and_never_takes_them() {
     let mut session = session("00/00");
-    session.apply(paste("C.*\n..C"));
+    act(&mut session, paste("C.*\n..C"));
     let [Notice::Opened(opened)] = session.notices.shown() else {
         panic!("{:?}", session.notices.shown())
     };
     assert_eq!(opened.boards[0].suggested(), Some(Preset::FewestTurns));
     assert_eq!(session.puzzle().rules(), Preset::Racetrack.rules());
-    session.apply(paste("[[0,2],[0,0]]"));
+    act(&mut session, paste("[[0,2],[0,0]]"));
     assert_eq!(session.puzzle().board(), &board("001/000"));
 }
 
 #[test]
 fn a_link_carries_the_algorithm_and_the_step() {
     let mut teacher = session("000/001/100");
-    teacher.apply(Open::Counterexample(board("000/001/100"), Some(Algorithm::CellDijkstra)).into());
+    act(&mut teacher, Open::Counterexample(board("000/001/100"), Some(Algorithm::CellDijkstra)));
     let mut pupil = session("0");
-    pupil.apply(Action::Open(Open::Link(
-        link::encode(teacher.puzzle()) + &teacher.bookmark().unwrap().encode(),
-    )));
+    act(
+        &mut pupil,
+        Action::Open(Open::Text(
+            link::encode(teacher.puzzle()) + &teacher.bookmark().unwrap().encode(),
+        )),
+    );
     assert_eq!((pupil.mode, pupil.watch.algorithm()), (Mode::Watch, Algorithm::CellDijkstra));
     assert_eq!(
         pupil.watch.step().unwrap().number,
@@ -117,7 +120,7 @@ fn the_inspect_tool_selects_and_never_edits() {
     }
     over(&mut session, Phase::Press, 0, 0);
     over(&mut session, Phase::Release, 0, 2);
-    assert_eq!(session.editor.revision(), 0);
+    assert!(!session.editor.can_undo());
 }
 
 #[test]
@@ -133,4 +136,20 @@ fn the_player_asks_for_a_tick_until_its_last_step() {
     let step = session.watch.step().unwrap();
     assert!(step.is_last() && !session.watch.is_playing());
     assert_eq!(step.number, ticks);
+}
+
+#[test]
+fn a_stroke_by_key_ends_whatever_the_pointer_does_meanwhile() {
+    for (phase, pane) in
+        [(Phase::Press, Pane::Table), (Phase::Grab, Pane::Board), (Phase::Press, Pane::Board)]
+    {
+        let mut session = session("0000/0000/0000");
+        let at = session.grids.viewport().centre(Cell::new(1, 1));
+        act(&mut session, GridAction::Key(Key::Paint(Heading::Left), Pane::Board));
+        act(&mut session, GridAction::Pointer(Pointer { id: 1, phase, at, pane }));
+        act(&mut session, GridAction::Key(Key::Paint(Heading::Left), Pane::Board));
+        act(&mut session, GridAction::Key(Key::StopPainting, Pane::Board));
+        act(&mut session, GridAction::Pointer(Pointer { id: 1, phase: Phase::Release, at, pane }));
+        assert!(!session.editor.is_in_stroke(), "{phase:?} {pane:?}");
+    }
 }

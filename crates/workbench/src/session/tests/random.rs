@@ -35,7 +35,7 @@ impl From<Input> for Action {
             Input::Grid(action) => action.into(),
             Input::Edit(edit) => edit.into(),
             Input::Paste(text) => paste(&text),
-            Input::Link(puzzle) => Open::Link(link::encode(&puzzle)).into(),
+            Input::Link(puzzle) => Open::Text(link::encode(&puzzle)).into(),
             Input::Example(example) => Open::Example(example).into(),
             Input::Maze(rows, columns) => {
                 Open::Generated(Generation { generator: Generator::Maze, rows, columns, seed: 1 })

@@ -1,0 +1,17 @@
+//! Keeps what is on screen in the list, in this tab's own storage, and in the address bar.
+
+mod address;
+mod board;
+mod code;
+mod listing;
+mod saver;
+mod start;
+mod status;
+mod tab;
+
+pub use address::Location;
+pub use board::{Intake, Origin};
+pub use listing::Listing;
+pub use saver::{Outcome, Saver, Screen, StoreAction, Visit};
+pub use start::Arrival;
+pub use status::SaveStatus;

@@ -1,0 +1,83 @@
+//! What this tab last heard of the database.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::entry::{Id, StorageError, Summary};
+use super::outbox::Outbox;
+
+#[derive(Default)]
+pub struct Catalog {
+    summaries: BTreeMap<Id, Rc<Summary>>,
+    deleted: BTreeSet<Id>,
+}
+
+/// One line of the list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub summary: Rc<Summary>,
+    /// Why it is not in the database, if that has been tried.
+    pub error: Option<StorageError>,
+}
+
+impl Catalog {
+    /// A deletion is remembered even if the database had no room to mark it.
+    pub fn replace_all(&mut self, summaries: Vec<Rc<Summary>>, deleted: Vec<Id>) {
+        self.summaries.clear();
+        self.deleted.extend(deleted);
+        for summary in summaries {
+            self.insert(summary);
+        }
+    }
+
+    pub fn insert(&mut self, summary: Rc<Summary>) {
+        self.deleted.remove(&summary.id);
+        self.summaries.insert(summary.id.clone(), summary);
+    }
+
+    pub fn remove(&mut self, id: &str) {
+        self.summaries.remove(id);
+    }
+
+    pub fn mark_deleted(&mut self, id: &str) {
+        self.remove(id);
+        self.deleted.insert(id.into());
+    }
+
+    pub fn is_deleted(&self, id: &str) -> bool {
+        self.deleted.contains(id)
+    }
+
+    /// Newest first, as the list will be once the outbox is saved. If the database is
+    /// `silent`, that is the error of whatever is waiting for it.
+    pub fn rows(&self, outbox: &Outbox, silent: Option<StorageError>) -> Vec<Row> {
+        let mut rows: BTreeMap<&Id, Row> = self
+            .summaries
+            .iter()
+            .map(|(id, summary)| (id, Row { summary: summary.clone(), error: None }))
+            .collect();
+        for (save, error) in outbox.entries() {
+            let (summary, error) = (&save.entry.summary, error.or(silent));
+            let is_stored = |id: &Id, revision| {
+                self.summaries.get(id).is_some_and(|stored| stored.revision == revision)
+            };
+            if let Some((old, revision)) = &save.replaces
+                && error.is_none()
+                && is_stored(old, *revision)
+            {
+                rows.remove(old);
+            }
+            if self
+                .summaries
+                .get(&summary.id)
+                .is_none_or(|stored| stored.revision < summary.revision)
+            {
+                rows.insert(&summary.id, Row { summary: summary.clone(), error });
+            }
+        }
+        let mut rows: Vec<Row> = rows.into_values().collect();
+        rows.sort_by_key(|row| Reverse(row.summary.edited_at));
+        rows
+    }
+}

@@ -1,0 +1,152 @@
+//! How a board or a solution on screen stands to the list.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::content::{Content, checksum};
+use super::entry::{Change, StorageError, Summary, Total};
+use super::library::Library;
+use crate::effect::Effect;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Draft {
+    /// It is in no entry. An edit adds one.
+    #[default]
+    New,
+    /// It was brought in, and this entry already held it. An edit adds another.
+    SameAs(Rc<Summary>),
+    /// An edit writes an entry that replaces this one.
+    Opened(Rc<Summary>),
+    /// This page load made the entry, so an edit rewrites it.
+    Writing(Rc<Summary>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveState {
+    /// It is stored, about to be, or only being looked at.
+    NothingToReport,
+    NotSaved(StorageError),
+    Deleted,
+}
+
+impl Draft {
+    pub fn summary(&self) -> Option<&Rc<Summary>> {
+        match self {
+            Self::New => None,
+            Self::SameAs(summary) | Self::Opened(summary) | Self::Writing(summary) => Some(summary),
+        }
+    }
+
+    /// For another page load. A duplicated tab gets a copy too, so it must not be the writer.
+    pub fn handed_on(&self) -> Self {
+        match self {
+            Self::Writing(summary) => Self::Opened(summary.clone()),
+            other => other.clone(),
+        }
+    }
+
+    /// For what was pasted, generated or read from a file.
+    pub(crate) fn add(
+        content: &Content,
+        name: Option<String>,
+        library: &mut Library,
+        effects: &mut Vec<Effect>,
+    ) -> Self {
+        let is_same = |summary: &&Rc<Summary>| {
+            content.is_in(summary) && (name.is_none() || name == summary.name)
+        };
+        let same = library.summaries().find(is_same).cloned();
+        if let Some(same) = same {
+            library.update(same.id.clone(), Change::EditedAt(library.edit_time()));
+            return Self::SameAs(same);
+        }
+        let entry = content.clone().into_entry(library.new_id(), library.edit_time(), name);
+        library.save(entry.clone(), None, effects);
+        Self::Writing(entry.summary)
+    }
+
+    /// Call after an edit.
+    pub(crate) fn save(
+        &mut self,
+        content: &Content,
+        library: &mut Library,
+        effects: &mut Vec<Effect>,
+    ) {
+        let (id, revision, replaces) = match self {
+            Self::New | Self::SameAs(_) => (library.new_id(), 0, None),
+            Self::Opened(old) => (library.new_id(), 0, Some((old.id.clone(), old.revision))),
+            Self::Writing(last) => (last.id.clone(), last.revision + 1, None),
+        };
+        let mut entry =
+            content.clone().into_entry(id, library.edit_time(), self.name().map(Into::into));
+        Rc::make_mut(&mut entry.summary).revision = revision;
+        *self = Self::Writing(entry.summary.clone());
+        library.save(entry, replaces, effects);
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.summary()?.name.as_deref()
+    }
+
+    /// Follows the list. If another tab's edit has taken the entry away, this tab's version
+    /// becomes an entry of its own.
+    pub(crate) fn follow(
+        &mut self,
+        content: &Content,
+        library: &mut Library,
+        effects: &mut Vec<Effect>,
+    ) {
+        let (Self::SameAs(summary) | Self::Opened(summary) | Self::Writing(summary)) = self else {
+            return;
+        };
+        if let Some(listed) = library.get(&summary.id)
+            && listed.revision == summary.revision
+        {
+            *summary = listed.clone();
+            return;
+        }
+        let is_held_elsewhere = library.summaries().any(|listed| content.is_in(listed));
+        if !library.is_settled() || is_held_elsewhere || library.is_deleted(&summary.id) {
+            return;
+        }
+        // Every tab that shows this version makes the same id, and so there is one copy.
+        let id = checksum(&format!("{} {}", summary.id, summary.revision));
+        let copy = content.clone().into_entry(id, summary.edited_at, summary.name.clone());
+        *self = Self::Opened(copy.summary.clone());
+        library.save(copy, None, effects);
+    }
+
+    pub fn lacks_total(&self) -> bool {
+        self.summary()
+            .and_then(|summary| summary.board())
+            .is_some_and(|board| board.total == Total::Unknown)
+    }
+
+    pub(crate) fn set_total(&mut self, total: Total, library: &mut Library) {
+        let (Self::SameAs(summary) | Self::Opened(summary) | Self::Writing(summary)) = self else {
+            return;
+        };
+        let change = Change::Total { revision: summary.revision, total };
+        *summary = summary.changed(&change).into();
+        library.update(summary.id.clone(), change);
+    }
+
+    pub fn save_state(&self, content: &Content, library: &Library) -> SaveState {
+        let Some(summary) = self.summary() else { return SaveState::NothingToReport };
+        let mut error = None;
+        for row in library.rows().iter().filter(|row| content.is_in(&row.summary)) {
+            if row.error.is_none() {
+                return SaveState::NothingToReport;
+            }
+            error = row.error;
+        }
+        match (error, library.listing()) {
+            (Some(error), _) => SaveState::NotSaved(error),
+            _ if library.is_deleted(&summary.id) => SaveState::Deleted,
+            (None, Some(Err(error))) => SaveState::NotSaved(error),
+            (None, _) => SaveState::NothingToReport,
+        }
+    }
+}

@@ -1,0 +1,319 @@
+//! One tab's view of the list, and its requests to the database, which go one at a time.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::catalog::{Catalog, Row};
+use super::entry::{Change, Entry, Id, StorageError, Summary};
+use super::local::LocalItem;
+use super::outbox::Outbox;
+use super::transaction::{Reply, Request, Save};
+use crate::effect::{Effect, Timer};
+use crate::shared::Shared;
+
+/// After this long without an answer, the page stops waiting and says so.
+const SILENCE_MS: u32 = 3000;
+const RETRY_MS: u32 = 3000;
+
+pub struct Library {
+    catalog: Catalog,
+    outbox: Outbox,
+    rows: Shared<Vec<Row>>,
+    /// `None` until the first attempt to read the list has ended.
+    listing: Option<Result<(), StorageError>>,
+    waiting: VecDeque<Request>,
+    out: Option<Request>,
+    is_silent: bool,
+    /// What the user has deleted during this visit, the latest last.
+    deletions: Vec<Entry>,
+    /// Unique to this page load.
+    id_prefix: u64,
+    ids_made: u32,
+    now: u64,
+}
+
+/// How a load has ended.
+pub struct Loaded {
+    pub id: Id,
+    /// `None` if the entry is gone.
+    pub result: Result<Option<Entry>, StorageError>,
+}
+
+impl Library {
+    pub fn new(id_prefix: u64, now: u64) -> Self {
+        Self {
+            catalog: Catalog::default(),
+            outbox: Outbox::default(),
+            rows: Shared::new(Vec::new()),
+            listing: None,
+            waiting: VecDeque::from([Request::List]),
+            out: None,
+            is_silent: false,
+            deletions: Vec::new(),
+            id_prefix,
+            ids_made: 0,
+            now,
+        }
+    }
+
+    /// Boards and code, newest first.
+    pub fn rows(&self) -> &Shared<Vec<Row>> {
+        &self.rows
+    }
+
+    pub fn summaries(&self) -> impl Iterator<Item = &Rc<Summary>> {
+        self.rows.iter().map(|row| &row.summary)
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Rc<Summary>> {
+        self.summaries().find(|summary| summary.id == id)
+    }
+
+    pub fn listing(&self) -> Option<Result<(), StorageError>> {
+        self.listing
+    }
+
+    pub fn is_deleted(&self, id: &str) -> bool {
+        self.catalog.is_deleted(id)
+    }
+
+    /// Whether the rows are as the database had them, with nothing still to be heard.
+    pub fn is_settled(&self) -> bool {
+        self.listing == Some(Ok(())) && self.out.is_none() && self.waiting.is_empty()
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.is_silent
+    }
+
+    /// The latest deletion of a solution, or else of a board.
+    pub fn last_deletion(&self, is_code: bool) -> Option<&Rc<Summary>> {
+        self.deletions
+            .iter()
+            .rev()
+            .map(|entry| &entry.summary)
+            .find(|summary| summary.is_code() == is_code)
+    }
+
+    pub(crate) fn set_time(&mut self, now: u64) {
+        self.now = now;
+    }
+
+    /// Now, or just after the newest entry if the clock says that is later.
+    pub(crate) fn edit_time(&self) -> u64 {
+        self.summaries()
+            .next()
+            .map_or(self.now, |newest| self.now.max(newest.edited_at.saturating_add(1)))
+    }
+
+    pub(crate) fn new_id(&mut self) -> Id {
+        self.ids_made += 1;
+        format!("{:016x}-{}", self.id_prefix, self.ids_made)
+    }
+
+    pub(crate) fn list(&mut self) {
+        if !self.waiting.contains(&Request::List) {
+            self.waiting.push_back(Request::List);
+        }
+    }
+
+    /// An entry that is not in the database yet comes at once, and any other with a later reply.
+    pub(crate) fn load(&mut self, id: Id) -> Option<Loaded> {
+        if let Some(entry) = self.outbox.get(&id) {
+            return Some(Loaded { result: Ok(Some(entry.clone())), id });
+        }
+        self.waiting.push_back(Request::Load(id));
+        None
+    }
+
+    pub(crate) fn save(
+        &mut self,
+        entry: Entry,
+        replaces: Option<(Id, u32)>,
+        effects: &mut Vec<Effect>,
+    ) {
+        self.outbox.add(Save { entry, replaces, undoes_deletion: false }, effects);
+        self.update_rows();
+    }
+
+    pub(crate) fn update(&mut self, id: Id, change: Change) {
+        self.outbox.change(&id, &change);
+        if let Some(summary) = self.get(&id)
+            && self.outbox.get(&id).is_none()
+        {
+            self.catalog.insert(summary.changed(&change).into());
+        }
+        self.waiting.push_back(Request::Update(id, change));
+        self.update_rows();
+    }
+
+    pub(crate) fn delete(&mut self, id: Id, effects: &mut Vec<Effect>) {
+        let Some(revision) = self.get(&id).map(|summary| summary.revision) else { return };
+        if let Some(unsaved) = self.outbox.remove(&id, effects) {
+            self.deletions.push(unsaved);
+            self.catalog.mark_deleted(&id);
+            self.update_rows();
+        }
+        self.waiting.push_back(Request::Delete { id, revision, leaves_mark: true });
+    }
+
+    pub(crate) fn undo_deletion(&mut self, id: &str, effects: &mut Vec<Effect>) {
+        let Some(position) = self.deletions.iter().rposition(|entry| entry.summary.id == id) else {
+            return;
+        };
+        let entry = self.deletions.remove(position);
+        self.waiting.retain(
+            |request| !matches!(request, Request::Delete { id: waiting, .. } if waiting == id),
+        );
+        let mut save = Save { entry, replaces: None, undoes_deletion: true };
+        // An edit since the deletion has brought the id back, with other content.
+        if self.get(id).is_some() {
+            Rc::make_mut(&mut save.entry.summary).id = self.new_id();
+        }
+        self.outbox.add(save, effects);
+        self.update_rows();
+    }
+
+    /// Takes on the work that was left in `localStorage`, and returns what cannot be read.
+    pub(crate) fn adopt(
+        &mut self,
+        items: Vec<LocalItem>,
+        effects: &mut Vec<Effect>,
+    ) -> Vec<LocalItem> {
+        let mut unreadable = Vec::new();
+        for item in items {
+            if item.value.is_empty() {
+                effects.push(Effect::RemoveLocal(item));
+            } else if !self.outbox.has_note(&item) {
+                match item.read(self.now) {
+                    Some(save) => self.outbox.adopt(save, item, effects),
+                    None => unreadable.push(item),
+                }
+            }
+        }
+        self.update_rows();
+        unreadable
+    }
+
+    /// Call when the page may be about to close.
+    pub(crate) fn write_notes(&mut self, effects: &mut Vec<Effect>) {
+        self.outbox.write_notes(effects);
+    }
+
+    pub(crate) fn retry(&mut self) {
+        self.outbox.retry_failed();
+        if matches!(self.listing, Some(Err(_))) {
+            self.list();
+        }
+    }
+
+    pub(crate) fn notice_silence(&mut self) {
+        self.is_silent = self.out.is_some();
+        self.listing.get_or_insert(Err(StorageError::Silent));
+        self.update_rows();
+    }
+
+    /// Call after every action. Saves go first, so that nothing else can hold them up.
+    pub(crate) fn send_next(&mut self, effects: &mut Vec<Effect>) {
+        if self.out.is_some() {
+            return;
+        }
+        self.out = self.outbox.take_due().map(Request::Save).or_else(|| self.waiting.pop_front());
+        if let Some(request) = &self.out {
+            effects.push(Effect::StartTimer { timer: Timer::StoreSilence, ms: SILENCE_MS });
+            effects.push(Effect::Store(request.clone()));
+        }
+    }
+
+    /// An error is that of a change which the user asked for, and which has not been made.
+    pub(crate) fn receive(
+        &mut self,
+        reply: Result<Reply, StorageError>,
+        effects: &mut Vec<Effect>,
+    ) -> Result<Option<Loaded>, StorageError> {
+        let Some(request) = self.out.take() else { return Ok(None) };
+        self.is_silent = false;
+        effects.push(Effect::CancelTimer(Timer::StoreSilence));
+        let outcome = match reply {
+            Ok(reply) => Ok(self.succeeded(request, reply, effects)),
+            Err(error) => self.failed(request, error, effects),
+        };
+        self.update_rows();
+        outcome
+    }
+
+    fn succeeded(
+        &mut self,
+        request: Request,
+        reply: Reply,
+        effects: &mut Vec<Effect>,
+    ) -> Option<Loaded> {
+        match (request, reply) {
+            (_, Reply::Listed { summaries, deleted }) => {
+                self.catalog.replace_all(summaries, deleted);
+                self.listing = Some(Ok(()));
+            }
+            (Request::Load(id), Reply::Loaded(entry)) => {
+                match &entry {
+                    Some(entry) => self.catalog.insert(entry.summary.clone()),
+                    None => self.list(),
+                }
+                return Some(Loaded { id, result: Ok(entry) });
+            }
+            (request, Reply::Written { summary, replaced }) => {
+                if let Request::Save(save) = request {
+                    self.outbox.confirm(&save.entry.summary, effects);
+                    if summary.is_none() {
+                        self.catalog.mark_deleted(&save.entry.summary.id);
+                    }
+                }
+                if let Some(id) = replaced {
+                    self.catalog.remove(&id);
+                }
+                if let Some(summary) = summary {
+                    self.catalog.insert(summary);
+                }
+            }
+            (Request::Delete { id, revision, .. }, Reply::Deleted(entry)) => {
+                self.catalog.mark_deleted(&id);
+                // A later revision that was never stored is in the deletions already.
+                self.deletions.extend(entry.filter(|entry| entry.summary.revision == revision));
+                self.outbox.retry_failed();
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn failed(
+        &mut self,
+        request: Request,
+        error: StorageError,
+        effects: &mut Vec<Effect>,
+    ) -> Result<Option<Loaded>, StorageError> {
+        match request {
+            Request::List => self.listing = Some(Err(error)),
+            Request::Save(save) => self.outbox.fail(&save.entry.summary.id, error),
+            Request::Load(id) => return Ok(Some(Loaded { id, result: Err(error) })),
+            Request::Delete { id, revision, leaves_mark: true } if error == StorageError::Full => {
+                self.waiting.push_front(Request::Delete { id, revision, leaves_mark: false });
+            }
+            // It was only ever in this tab, so the change has been made where it matters.
+            Request::Delete { id, .. }
+                if error == StorageError::Disabled && self.is_deleted(&id) => {}
+            Request::Update(id, _) if self.outbox.get(&id).is_some() => {}
+            Request::Update(_, Change::Total { .. } | Change::EditedAt(_)) => {}
+            Request::Update(..) | Request::Delete { .. } => {
+                self.list();
+                return Err(error);
+            }
+        }
+        effects.push(Effect::StartTimer { timer: Timer::StoreRetry, ms: RETRY_MS });
+        Ok(None)
+    }
+
+    fn update_rows(&mut self) {
+        let silent = self.is_silent.then_some(StorageError::Silent);
+        self.rows = Shared::new(self.catalog.rows(&self.outbox, silent));
+    }
+}
