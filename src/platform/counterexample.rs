@@ -6,7 +6,8 @@ use std::rc::Rc;
 use racetrack_check::find_counterexample;
 use racetrack_lessons::Algorithm;
 use racetrack_solver::generate::Random;
-use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::action::Action;
+use racetrack_workbench::opening::Open;
 use racetrack_workbench::state::{CounterexampleSearch, Playback};
 use yew::Callback;
 

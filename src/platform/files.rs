@@ -5,8 +5,9 @@ use js_sys::{Array, Uint8Array};
 use racetrack_formats::export::picture;
 use racetrack_formats::read;
 use racetrack_solver::board::Puzzle;
-use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::action::Action;
 use racetrack_workbench::notice::{Notice, Toast};
+use racetrack_workbench::opening::Open;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{

@@ -1,8 +1,9 @@
 //! Events that belong to the whole page: paste, drop, shortcuts, and the life of the tab.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::action::Action;
 use racetrack_workbench::editor::Edit;
+use racetrack_workbench::opening::Open;
 use racetrack_workbench::saving::StoreAction;
 use racetrack_workbench::state::Playback;
 use wasm_bindgen::JsCast;

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use racetrack_solver::board::Rules;
-use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::action::Action;
 use racetrack_workbench::editor::Edit;
 use racetrack_workbench::notice::{Notice, Opened, Toast};
+use racetrack_workbench::opening::Open;
 use racetrack_workbench::run::RunStep;
 use racetrack_workbench::saving::StoreAction;
 use racetrack_workbench::shared::Shared;

@@ -1,6 +1,7 @@
 //! The ten algorithms, as the choices that each makes.
 
 use racetrack_solver::board::{Heading, Rules};
+use racetrack_solver::generate::Example;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
@@ -132,6 +133,19 @@ impl Algorithm {
     pub fn suits(self, rules: Rules) -> bool {
         self.is_exact()
             || rules == Rules { u_turn_corners: rules.u_turn_corners, ..Rules::default() }
+    }
+
+    /// The example that breaks it.
+    pub fn trap(self) -> Option<Example> {
+        match self {
+            Self::CellDijkstra | Self::CellDepthFirst | Self::VisitedQueue => {
+                Some(Example::OneCostTrap)
+            }
+            Self::CellQueue => Some(Example::TiesTrap),
+            Self::CellQueueTwice => Some(Example::TwoRunsTrap),
+            Self::RightwardsOnly => Some(Example::StartHeadingTrap),
+            Self::Queue | Self::Dijkstra | Self::WeightQueues | Self::AStar => None,
+        }
     }
 
     /// Counted from 1.

@@ -1,16 +1,13 @@
 //! Everything that can happen to a session.
 
 use derive_more::From;
-use racetrack_formats::read::{ParseError, ParsedBoard};
-use racetrack_lessons::Algorithm;
-use racetrack_solver::board::Board;
-use racetrack_solver::generate::Example;
 
 use crate::editor::Edit;
 use crate::effect::Timer;
 use crate::notice::{Notice, Toast};
+use crate::opening::Open;
 use crate::saving::StoreAction;
-use crate::state::{CheckAction, Export, Generation, GridAction, Playback, WorkerEvent};
+use crate::state::{CheckAction, Export, GridAction, Playback, WorkerEvent};
 use crate::text::Language;
 
 #[derive(Clone, From)]
@@ -37,24 +34,6 @@ pub enum Action {
     Notify(Notice),
     Dismiss(usize),
     Toast(Toast),
-}
-
-/// The ways in which another board comes in. Each is one undo step.
-#[derive(Clone)]
-pub enum Open {
-    Example(Example),
-    /// On the problem's own terms: in Watch with an algorithm, and otherwise in Edit.
-    Counterexample(Board, Option<Algorithm>),
-    Generated(Generation),
-    /// A link, or boards in any form that the reader takes.
-    Text(String),
-    /// What the reader made of a file.
-    File {
-        name: String,
-        read: Result<Vec<ParsedBoard>, ParseError>,
-    },
-    /// Another of the boards from the last paste or file.
-    Choice(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

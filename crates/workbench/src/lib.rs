@@ -6,6 +6,7 @@ pub mod action;
 pub mod editor;
 pub mod effect;
 pub mod notice;
+pub mod opening;
 pub mod run;
 pub mod saving;
 pub mod scene;

@@ -2,12 +2,19 @@
 
 use std::rc::Rc;
 
+use derive_more::From;
 use racetrack_formats::link::LinkError;
 use racetrack_formats::read::{ParseError, ParsedBoard, ParsedBoardExt};
 use racetrack_solver::board::{End, Error, Preset, Rules};
 
 use crate::shared::Shared;
 use crate::store::{LocalItem, StorageError};
+
+#[derive(From)]
+pub enum Message {
+    Notice(Notice),
+    Toast(Toast),
+}
 
 /// It stays until it is dismissed or no longer holds.
 #[derive(Clone, Debug, PartialEq)]

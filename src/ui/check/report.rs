@@ -8,7 +8,8 @@ use racetrack_check::{
 use racetrack_formats::export;
 use racetrack_formats::syntax::Syntax;
 use racetrack_solver::board::{Board, Puzzle};
-use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::action::Action;
+use racetrack_workbench::opening::Open;
 use racetrack_workbench::state::{CheckAction, CheckStage, CheckStatus, Export, Halt};
 use racetrack_workbench::text::Language;
 use yew::prelude::*;

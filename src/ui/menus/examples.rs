@@ -3,7 +3,7 @@
 use racetrack_solver::board::Puzzle;
 use racetrack_solver::generate::Example;
 use racetrack_solver::solver::cheapest_route;
-use racetrack_workbench::action::Open;
+use racetrack_workbench::opening::Open;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 

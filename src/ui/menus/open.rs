@@ -1,7 +1,7 @@
 //! Opening a file or one of the user's boards, and a place to paste on a phone, which cannot
 //! paste into the page at large.
 
-use racetrack_workbench::action::Open;
+use racetrack_workbench::opening::Open;
 use racetrack_workbench::saving::Listing;
 use racetrack_workbench::text::Language;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};

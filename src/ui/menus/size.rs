@@ -2,9 +2,9 @@
 
 use racetrack_solver::board::MAX_SIDE;
 use racetrack_solver::wording::Grouped;
-use racetrack_workbench::action::{Action, Open};
+use racetrack_workbench::action::Action;
 use racetrack_workbench::editor::Edit;
-use racetrack_workbench::state::{Generation, Generator};
+use racetrack_workbench::opening::{Generation, Generator, Open};
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 

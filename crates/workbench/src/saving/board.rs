@@ -168,6 +168,14 @@ impl BoardSaver {
         draft.save(&self.content, library, effects);
     }
 
+    /// The user has read where it came from, so from now on it is as any example.
+    pub fn dismiss_origin(&mut self) {
+        let origin = &mut self.opened[self.document.number].0;
+        if *origin != Origin::Own {
+            *origin = Origin::Example;
+        }
+    }
+
     /// Puts a board that was deleted back in the list.
     pub fn add_again(&mut self, library: &mut Library, effects: &mut Vec<Effect>) {
         let draft = &mut self.opened[self.document.number].1;

@@ -4,81 +4,20 @@ use std::rc::Rc;
 
 use racetrack_check::detect_syntax;
 use racetrack_formats::link::{self, Bookmark};
+use racetrack_formats::syntax::Syntax;
 
 use super::address::{Address, AddressSync, Location, Place};
-use super::board::{BoardSaver, Intake, Origin};
+use super::board::{BoardSaver, Intake};
 use super::code::CodeSaver;
 use super::listing::Listing;
+use super::messages::{Outcome, Screen, StoreAction, Visit};
 use super::start::{self, Arrival};
 use super::status::SaveStatus;
 use super::tab::{Shown, TabRecord};
 use crate::editor::{Document, Editor};
 use crate::effect::{Effect, Timer};
-use crate::notice::{Notice, Toast};
-use crate::state::Check;
-use crate::store::transaction::Reply;
-use crate::store::{
-    Change, Draft, Entry, Id, Library, Loaded, LocalItem, StorageError, Total, tidy_name,
-};
-
-/// What the browser knows as the page loads.
-#[derive(Clone, Default)]
-pub struct Visit {
-    /// Up to the `#`.
-    pub page_url: String,
-    pub location: Location,
-    pub tab_record: String,
-    pub local: Vec<LocalItem>,
-    /// No other page load may draw the same.
-    pub random: u64,
-    /// Milliseconds since 1970.
-    pub now: u64,
-}
-
-#[derive(Clone, Debug)]
-pub enum StoreAction {
-    Open(Id),
-    OpenOwnBoard,
-    Rename(Id, String),
-    /// With the name of the copy.
-    Duplicate(Id, String),
-    Delete(Id),
-    UndoDeletion(Id),
-    /// Puts what is on screen back in the list, after its entry was deleted.
-    KeepBoard,
-    KeepCode,
-    DiscardUnreadable(LocalItem),
-    DismissVisiting,
-    Replied(Result<Reply, StorageError>),
-    /// Another tab may have written. The items are the work that is now in `localStorage`.
-    Refresh(Vec<LocalItem>),
-    /// Back, Forward, or a link within the page.
-    Navigated(Location),
-    /// The page is hidden, and may never be shown again.
-    Leaving,
-}
-
-/// What the rest of the session is to do.
-pub enum Outcome {
-    Board {
-        document: Document,
-        intake: Intake,
-        bookmark: Option<Bookmark>,
-    },
-    /// Unlike [`Outcome::Board`], it leaves Watch on.
-    Entry(Document, Intake),
-    Code(Rc<str>),
-    Notice(Notice),
-    Toast(Toast),
-}
-
-/// What is to be saved.
-pub struct Screen<'a> {
-    pub editor: &'a Editor,
-    pub total: Total,
-    pub check: &'a Check,
-    pub bookmark: Option<Bookmark>,
-}
+use crate::notice::{Message, Notice, Toast};
+use crate::store::{Change, Draft, Entry, Id, Library, Loaded, StorageError, tidy_name};
 
 enum Phase {
     /// Waiting for the list, to know what to show.
@@ -105,13 +44,11 @@ pub struct Saver {
     loads: Vec<(Id, Purpose)>,
     recorded: Option<TabRecord>,
     status: SaveStatus,
-    /// The number of the board whose origin the user has read and dismissed.
-    dismissed: Option<usize>,
     outcomes: Vec<Outcome>,
 }
 
 impl Saver {
-    pub fn new(visit: Visit, editor: &Editor, check: &Check, effects: &mut Vec<Effect>) -> Self {
+    pub fn new(visit: Visit, editor: &Editor, effects: &mut Vec<Effect>) -> Self {
         let mut library = Library::new(visit.random, visit.now);
         let unreadable = library.adopt(visit.local, effects);
         Self {
@@ -119,15 +56,14 @@ impl Saver {
             phase: Phase::Listing(visit.location, serde_json::from_str(&visit.tab_record).ok()),
             library,
             board: BoardSaver::new(editor),
-            code: CodeSaver::new(check.code().clone(), check.detected(), Draft::New),
+            code: CodeSaver::new("".into(), Syntax::Python, Draft::New),
             address: AddressSync::new(visit.page_url),
             loads: Vec::new(),
             recorded: None,
             status: SaveStatus::default(),
-            dismissed: None,
             outcomes: unreadable
                 .into_iter()
-                .map(|item| Outcome::Notice(Notice::UnreadableStored(item)))
+                .map(|item| Outcome::Message(Notice::UnreadableStored(item).into()))
                 .collect(),
         }
     }
@@ -201,11 +137,11 @@ impl Saver {
             StoreAction::KeepBoard => self.board.add_again(&mut self.library, effects),
             StoreAction::KeepCode => self.code.add(&mut self.library, effects),
             StoreAction::DiscardUnreadable(item) => effects.push(Effect::RemoveLocal(item)),
-            StoreAction::DismissVisiting => self.dismissed = Some(screen.editor.document().number),
+            StoreAction::DismissVisiting => self.board.dismiss_origin(),
             StoreAction::Replied(reply) => match self.library.receive(reply, effects) {
                 Ok(Some(loaded)) => self.receive(loaded, effects),
                 Ok(None) => {}
-                Err(error) => self.outcomes.push(Outcome::Toast(Toast::Storage(error))),
+                Err(error) => self.tell(Toast::Storage(error)),
             },
             StoreAction::Refresh(local) => {
                 self.library.adopt(local, effects);
@@ -235,7 +171,7 @@ impl Saver {
     /// Call after every action.
     pub(crate) fn follow(&mut self, screen: &Screen, effects: &mut Vec<Effect>) {
         self.board.follow(screen.editor, screen.total, &mut self.library, effects);
-        self.code.follow(screen.check.code(), screen.check.detected(), &mut self.library, effects);
+        self.code.follow(screen.code, screen.syntax, &mut self.library, effects);
         self.library.send_next(effects);
         if matches!(self.phase, Phase::Loading)
             && (self.loads.is_empty() || self.library.is_silent())
@@ -253,7 +189,7 @@ impl Saver {
         // A notice that comes or goes moves the board, so it waits for the stroke to end.
         if !screen.editor.is_in_stroke() {
             self.address.show(self.present_address(screen), effects);
-            self.status = self.present_status(screen.editor);
+            self.status = SaveStatus::new(&self.library, &self.board, &self.code);
         }
     }
 
@@ -273,7 +209,7 @@ impl Saver {
         if let Err(error) = listing
             && error != StorageError::Disabled
         {
-            self.outcomes.push(Outcome::Notice(Notice::ListUnavailable(error)));
+            self.tell(Notice::ListUnavailable(error));
         }
     }
 
@@ -297,7 +233,7 @@ impl Saver {
             Arrival::BadLink(error) => {
                 // The link stays in the address until the first edit, so that it can be looked at.
                 self.address.assume_shown(self.present_address(screen));
-                self.outcomes.push(Outcome::Notice(Notice::BadLink(error)));
+                self.tell(Notice::BadLink(error));
             }
         }
     }
@@ -314,8 +250,8 @@ impl Saver {
             return;
         };
         match (self.loads.remove(position).1, result) {
-            (_, Err(error)) => self.outcomes.push(Outcome::Toast(Toast::Storage(error))),
-            (_, Ok(None)) => self.outcomes.push(Outcome::Toast(Toast::EntryIsGone)),
+            (_, Err(error)) => self.tell(Toast::Storage(error)),
+            (_, Ok(None)) => self.tell(Toast::EntryIsGone),
             (Purpose::Show, Ok(Some(entry))) => self.show(entry),
             (Purpose::Duplicate(name), Ok(Some(mut entry))) => {
                 let copy = Rc::make_mut(&mut entry.summary);
@@ -342,13 +278,17 @@ impl Saver {
                 };
                 Outcome::Entry(document, intake)
             }
-            Err(_) => Outcome::Notice(Notice::UnreadableEntry(text)),
+            Err(_) => Outcome::Message(Notice::UnreadableEntry(text).into()),
         });
     }
 
     fn show_code(&mut self, code: Rc<str>, draft: Draft) {
         self.code = CodeSaver::new(code.clone(), detect_syntax(&code), draft);
         self.outcomes.push(Outcome::Code(code));
+    }
+
+    fn tell(&mut self, message: impl Into<Message>) {
+        self.outcomes.push(Outcome::Message(message.into()));
     }
 
     fn present_address(&self, screen: &Screen) -> Address {
@@ -358,25 +298,6 @@ impl Saver {
             board: self.board.content().text.clone(),
             bookmark: screen.bookmark.clone(),
             place,
-        }
-    }
-
-    fn present_status(&self, editor: &Editor) -> SaveStatus {
-        let (library, content) = (&self.library, self.board.content());
-        let others = library
-            .rows()
-            .iter()
-            .filter(|row| !row.summary.is_code() && !content.is_in(&row.summary));
-        let errors: Vec<StorageError> = others.filter_map(|row| row.error).collect();
-        let is_foreign = matches!(self.board.origin(), Origin::Link | Origin::EarlierVersion)
-            && self.dismissed != Some(editor.document().number)
-            && !library.summaries().any(|summary| summary.checksum == content.checksum);
-        SaveStatus {
-            board: self.board.save_state(library),
-            code: self.code.save_state(library),
-            others: errors.first().map(|&error| (errors.len(), error)),
-            visiting: is_foreign.then(|| self.board.origin()),
-            has_own_board: self.board.last_own(library).is_some(),
         }
     }
 

@@ -1,7 +1,8 @@
 //! What the page has to say about saving, for as long as it is true.
 
-use super::board::Origin;
-use crate::store::{SaveState, StorageError};
+use super::board::{BoardSaver, Origin};
+use super::code::CodeSaver;
+use crate::store::{Library, SaveState, StorageError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SaveStatus {
@@ -22,6 +23,26 @@ impl Default for SaveStatus {
             others: None,
             visiting: None,
             has_own_board: false,
+        }
+    }
+}
+
+impl SaveStatus {
+    pub(super) fn new(library: &Library, board: &BoardSaver, code: &CodeSaver) -> Self {
+        let content = board.content();
+        let others = library
+            .rows()
+            .iter()
+            .filter(|row| !row.summary.is_code() && !content.is_in(&row.summary));
+        let errors: Vec<StorageError> = others.filter_map(|row| row.error).collect();
+        let is_foreign = matches!(board.origin(), Origin::Link | Origin::EarlierVersion)
+            && !library.summaries().any(|summary| summary.checksum == content.checksum);
+        Self {
+            board: board.save_state(library),
+            code: code.save_state(library),
+            others: errors.first().map(|&error| (errors.len(), error)),
+            visiting: is_foreign.then(|| board.origin()),
+            has_own_board: board.last_own(library).is_some(),
         }
     }
 }

@@ -6,22 +6,20 @@
 #[cfg(test)]
 mod tests;
 
-use racetrack_formats::link::{self, Bookmark, Link, LinkError};
-use racetrack_formats::read::{self, ParseError, ParsedBoard, ParsedBoardExt};
+use racetrack_formats::link::Bookmark;
 use racetrack_lessons::Algorithm;
-use racetrack_solver::board::{Board, Puzzle, Rules};
+use racetrack_solver::board::Puzzle;
 use racetrack_solver::generate::Example;
 
-use crate::action::{Action, Mode, Open};
+use crate::action::{Action, Mode};
 use crate::editor::{Document, Edit, Editor};
 use crate::effect::{Effect, Timer};
-use crate::notice::{Notice, Opened, Toast};
-use crate::saving::{Intake, Origin, Outcome, Saver, Screen, Visit};
+use crate::notice::Toast;
+use crate::opening::{Destination, Opening};
+use crate::saving::{Outcome, Saver, Screen, Visit};
 use crate::scene::Scene;
-use crate::shared::Shared;
 use crate::state::{
     Check, Export, Grids, Inspection, Notices, Playback, Sharing, Solving, Watch, WorkerEvent,
-    opening,
 };
 use crate::store::Total;
 use crate::text::Language;
@@ -50,7 +48,7 @@ impl Session {
             language,
             mode: Mode::Edit,
             grids: Grids::new(editor.puzzle()),
-            saver: Saver::new(visit, &editor, &check, &mut effects),
+            saver: Saver::new(visit, &editor, &mut effects),
             editor,
             solving: Solving::default(),
             inspection: Inspection::default(),
@@ -143,7 +141,11 @@ impl Session {
                     self.edit(edit);
                 }
             }
-            Action::Open(open) => self.open(open),
+            Action::Open(open) => match open.plan(self.puzzle().rules(), self.notices.opened()) {
+                Some(Ok(opening)) => self.open(opening),
+                Some(Err(refusal)) => self.notices.tell(refusal, &mut self.effects),
+                None => {}
+            },
             Action::Playback(playback) => self.play(playback),
             Action::Check(action) => self.check.apply(action, &mut self.effects),
             Action::Export(export) => self.export(export),
@@ -186,20 +188,24 @@ impl Session {
     fn with_saver(&mut self, work: impl FnOnce(&mut Saver, &Screen, &mut Vec<Effect>)) {
         let solution = self.solving.current(self.editor.revision());
         let total = solution.map_or(Total::Unknown, |solution| solution.total().into());
-        let screen =
-            Screen { editor: &self.editor, total, check: &self.check, bookmark: self.bookmark() };
+        let screen = Screen {
+            editor: &self.editor,
+            total,
+            code: self.check.code(),
+            syntax: self.check.detected(),
+            bookmark: self.bookmark(),
+        };
         work(&mut self.saver, &screen, &mut self.effects);
     }
 
     fn receive(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Board { document, intake, bookmark } => {
-                self.open_at(document, intake, bookmark);
+                self.open(Opening::at(document, intake, bookmark))
             }
-            Outcome::Entry(document, intake) => self.replace(document, intake),
+            Outcome::Entry(document, intake) => self.open(Opening::new(document, intake)),
             Outcome::Code(code) => self.check.set_code(code),
-            Outcome::Notice(notice) => self.notices.add(notice),
-            Outcome::Toast(toast) => self.toast(toast),
+            Outcome::Message(message) => self.notices.tell(message, &mut self.effects),
         }
     }
 
@@ -229,7 +235,6 @@ impl Session {
             Edit::Replace(_) => {
                 self.solving.forget();
                 self.grids.await_route();
-                self.notices.drop_those_about_the_board();
             }
             Edit::Undo | Edit::Redo | Edit::Clear | Edit::Resize { .. } => {
                 self.solving.remember_total(self.editor.revision());
@@ -282,49 +287,24 @@ impl Session {
         }
     }
 
-    fn open(&mut self, open: Open) {
-        match open {
-            Open::Example(example) => {
-                self.open_under_default_rules(example.board());
-                if let Some(algorithm) = opening::trapped_algorithm(example) {
-                    self.watch.choose(algorithm);
-                }
-            }
-            Open::Counterexample(board, algorithm) => {
-                self.open_under_default_rules(board);
-                match algorithm {
-                    Some(algorithm) => self.watch_from(algorithm, Playback::Mistake),
-                    None => self.set_mode(Mode::Edit),
-                }
-            }
-            Open::Generated(generation) => {
-                match opening::generated(generation, self.puzzle().rules()) {
-                    Ok(document) => self.replace(document, Intake::Add(None)),
-                    Err(error) => self.toast(Toast::Refused(error)),
-                }
-            }
-            Open::Text(text) => match link::find(text.as_bytes()) {
-                Some(link) => self.open_link(&link),
-                None => self.open_read(None, read::read_text(&text)),
-            },
-            Open::File { name, read } => self.open_read(Some(name), read),
-            Open::Choice(index) => {
-                if let Some(opened) = self.notices.opened().cloned() {
-                    self.open_one_of(opened.name, opened.boards, index);
-                }
-            }
-        }
-    }
-
-    fn replace(&mut self, document: Document, intake: Intake) {
+    fn open(&mut self, Opening { document, intake, destination, message }: Opening) {
+        self.notices.drop_those_about_the_board();
         if let Some(number) = self.saver.number_for(&document, intake) {
             self.grids.end_gesture();
             self.edit(Edit::Replace(Document { number, ..document }));
-        } else {
-            self.notices.drop_those_about_the_board();
         }
         if self.mode == Mode::Check {
             self.set_mode(Mode::Edit);
+        }
+        match destination {
+            Destination::Anywhere => {}
+            Destination::Trap(trap) => self.watch.choose_for(trap),
+            Destination::Edit => self.set_mode(Mode::Edit),
+            Destination::Step(algorithm, step) => self.watch_from(algorithm, Playback::Seek(step)),
+            Destination::Mistake(algorithm) => self.watch_from(algorithm, Playback::Mistake),
+        }
+        if let Some(message) = message {
+            self.notices.tell(message, &mut self.effects);
         }
     }
 
@@ -332,68 +312,5 @@ impl Session {
         self.set_mode(Mode::Watch);
         self.play(Playback::Choose(algorithm));
         self.play(jump);
-    }
-
-    /// Examples and counterexamples make their point only under the default rules.
-    fn open_under_default_rules(&mut self, board: Board) {
-        if self.puzzle().rules() != Rules::default() {
-            self.toast(Toast::RulesWereReset);
-        }
-        self.replace(Puzzle::standard(board).into(), Intake::Look(Origin::Example));
-    }
-
-    fn open_read(&mut self, name: Option<String>, read: Result<Vec<ParsedBoard>, ParseError>) {
-        match read {
-            Ok(boards) => self.open_one_of(name, Shared::new(boards), 0),
-            Err(error) => self.notices.add(Notice::Unreadable { name, error }),
-        }
-    }
-
-    fn open_one_of(
-        &mut self,
-        name: Option<String>,
-        boards: Shared<Vec<ParsedBoard>>,
-        chosen: usize,
-    ) {
-        let Some(found) = boards.get(chosen) else { return };
-        let rules_before = self.puzzle().rules();
-        match opening::parsed(found, rules_before) {
-            Ok(document) => {
-                self.replace(document, Intake::Add(opening::name_of(found, name.as_deref())));
-            }
-            Err(error) => return self.toast(Toast::Refused(error)),
-        }
-        let rules = self.puzzle().rules();
-        let opened = Opened { name, boards, chosen, has_changed_rules: rules != rules_before };
-        let is_plain = opened.boards.len() == 1
-            && opened.board().notes().is_empty()
-            && opened.suggestion(rules).is_none()
-            && !opened.has_changed_rules;
-        if is_plain {
-            self.toast(Toast::Opened(opened));
-        } else {
-            self.notices.add(Notice::Opened(opened));
-        }
-    }
-
-    fn open_link(&mut self, fragment: &str) {
-        match link::decode(fragment) {
-            Ok(Link { puzzle, bookmark }) => {
-                self.open_at(puzzle.into(), Intake::Look(Origin::Link), bookmark);
-            }
-            Err(error) => self.notices.add(Notice::BadLink(error)),
-        }
-    }
-
-    /// In Watch if there is a bookmark, and otherwise in Edit.
-    fn open_at(&mut self, document: Document, intake: Intake, bookmark: Option<Bookmark>) {
-        self.replace(document, intake);
-        self.set_mode(Mode::Edit);
-        if let Some(Bookmark { algorithm, step }) = bookmark {
-            match Algorithm::from_slug(&algorithm) {
-                Some(algorithm) => self.watch_from(algorithm, Playback::Seek(step)),
-                None => self.notices.add(Notice::BadLink(LinkError::Damaged)),
-            }
-        }
     }
 }

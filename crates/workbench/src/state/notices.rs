@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use crate::effect::{Effect, Timer};
-use crate::notice::{Notice, Opened, Toast};
+use crate::notice::{Message, Notice, Opened, Toast};
 
 const TOAST_MS: u32 = 4000;
 
@@ -28,6 +28,13 @@ impl Notices {
             Notice::Opened(opened) => Some(opened),
             _ => None,
         })
+    }
+
+    pub(crate) fn tell(&mut self, message: Message, effects: &mut Vec<Effect>) {
+        match message {
+            Message::Notice(notice) => self.add(notice),
+            Message::Toast(toast) => self.show_toast(toast, effects),
+        }
     }
 
     /// It replaces any other of its kind, except where each stands for something stored.

@@ -3,6 +3,7 @@
 use racetrack_formats::link::Bookmark;
 use racetrack_lessons::{Algorithm, Refusal, Tally};
 use racetrack_solver::board::Cell;
+use racetrack_solver::generate::Example;
 
 use crate::editor::Editor;
 use crate::effect::{Effect, Timer};
@@ -144,8 +145,19 @@ impl Watch {
         None
     }
 
+    /// Chooses the wrong algorithm that a trap was made for, unless the present one is such.
+    pub(crate) fn choose_for(&mut self, trap: Example) {
+        let mut trapped =
+            Algorithm::WRONG.into_iter().filter(|algorithm| algorithm.trap() == Some(trap));
+        if self.algorithm.trap() == Some(trap) {
+            self.choose(self.algorithm);
+        } else if let Some(algorithm) = trapped.next() {
+            self.choose(algorithm);
+        }
+    }
+
     /// Its run is recorded by the next [`Self::refresh`].
-    pub(crate) fn choose(&mut self, algorithm: Algorithm) {
+    fn choose(&mut self, algorithm: Algorithm) {
         self.algorithm = algorithm;
         self.player = Player::NotRecorded;
     }

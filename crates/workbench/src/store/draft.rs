@@ -107,6 +107,14 @@ impl Draft {
             *summary = listed.clone();
             return;
         }
+        if let Some(same) = library
+            .summaries()
+            .find(|listed| content.is_in(listed) && listed.edited_at == summary.edited_at)
+        {
+            // It has come back under another id, as when a deletion is undone.
+            *self = Self::Opened(same.clone());
+            return;
+        }
         let is_held_elsewhere = library.summaries().any(|listed| content.is_in(listed));
         if !library.is_settled() || is_held_elsewhere || library.is_deleted(&summary.id) {
             return;

@@ -132,7 +132,7 @@ impl Library {
         replaces: Option<(Id, u32)>,
         effects: &mut Vec<Effect>,
     ) {
-        self.outbox.add(Save { entry, replaces, undoes_deletion: false }, effects);
+        self.outbox.add(Save { entry, replaces }, effects);
         self.update_rows();
     }
 
@@ -161,17 +161,10 @@ impl Library {
         let Some(position) = self.deletions.iter().rposition(|entry| entry.summary.id == id) else {
             return;
         };
-        let entry = self.deletions.remove(position);
-        self.waiting.retain(
-            |request| !matches!(request, Request::Delete { id: waiting, .. } if waiting == id),
-        );
-        let mut save = Save { entry, replaces: None, undoes_deletion: true };
-        // An edit since the deletion has brought the id back, with other content.
-        if self.get(id).is_some() {
-            Rc::make_mut(&mut save.entry.summary).id = self.new_id();
-        }
-        self.outbox.add(save, effects);
-        self.update_rows();
+        let mut entry = self.deletions.remove(position);
+        // Its old id still belongs to its writer, which may be another tab.
+        Rc::make_mut(&mut entry.summary).id = self.new_id();
+        self.save(entry, None, effects);
     }
 
     /// Takes on the work that was left in `localStorage`, and returns what cannot be read.

@@ -55,7 +55,7 @@ impl LocalItem {
 /// The id follows from the content, so two tabs that migrate at once make one entry.
 fn migrated(content: Content, edited_at: u64) -> Save {
     let id = content.checksum.clone();
-    Save { entry: content.into_entry(id, edited_at, None), replaces: None, undoes_deletion: false }
+    Save { entry: content.into_entry(id, edited_at, None), replaces: None }
 }
 
 /// Its tab may have closed before the worker had solved it.

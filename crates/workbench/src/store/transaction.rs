@@ -43,7 +43,6 @@ pub struct Save {
     pub entry: Entry,
     /// The entry that this one is an edit of, and its revision when it was opened.
     pub replaces: Option<(Id, u32)>,
-    pub undoes_deletion: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,7 +123,7 @@ async fn save(tables: &mut impl Tables, save: &Save) -> Result<Reply, StorageErr
     let id = &save.entry.summary.id;
     let deleted_at =
         tables.get(Table::Deleted, id).await?.and_then(|revision| revision.parse::<u32>().ok());
-    if deleted_at.is_some_and(|revision| revision >= summary.revision) && !save.undoes_deletion {
+    if deleted_at.is_some_and(|revision| revision >= summary.revision) {
         return Ok(Reply::Written { summary: None, replaced: None });
     }
 

@@ -1,8 +1,12 @@
-use racetrack_solver::board::{Cell, Heading, Preset};
+use racetrack_formats::link;
+use racetrack_formats::read::ParsedBoardExt;
+use racetrack_solver::board::{Board, Cell, Heading, Preset};
 use racetrack_solver::prelude::*;
 use racetrack_testing::board;
 
 use super::*;
+use crate::notice::Notice;
+use crate::opening::Open;
 use crate::scene::Point;
 use crate::state::{GridAction, Key, Pane, Phase, Pointer, Tool};
 

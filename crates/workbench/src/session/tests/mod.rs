@@ -8,7 +8,10 @@ mod saving;
 mod tabs;
 mod worker;
 
+use racetrack_formats::link;
+
 use super::*;
+use crate::opening::Open;
 use crate::saving::{Location, StoreAction, Visit};
 use crate::store::transaction::Reply;
 

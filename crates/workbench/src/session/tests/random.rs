@@ -4,15 +4,16 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use racetrack_formats::syntax::Syntax;
-use racetrack_formats::{export, saved_file};
+use racetrack_formats::{export, link, saved_file};
 use racetrack_solver::board::{End, Heading};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::cheapest_route;
 use racetrack_testing::{any_heading, any_puzzle, any_rules, seeded};
 
 use super::*;
+use crate::opening::{Generation, Generator, Open};
 use crate::scene::{Detail, Palette, Point, Raster, Sheet, Standing};
-use crate::state::{Generation, Generator, GridAction, Key, Pane, Pointer, Tool};
+use crate::state::{GridAction, Key, Pane, Pointer, Tool};
 
 /// What proptest prints and shrinks. An [`Action`] holds things that cannot be printed.
 #[derive(Clone, Debug)]

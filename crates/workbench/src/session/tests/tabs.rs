@@ -11,12 +11,14 @@ use pathfinding::prelude::bfs_reach;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use racetrack_formats::saved_file;
 use racetrack_formats::syntax::Syntax;
+use racetrack_formats::{link, saved_file};
+use racetrack_solver::board::Rules;
 use racetrack_testing::seeded;
 
 use super::browser::Browser;
 use super::*;
+use crate::opening::Open;
 use crate::saving::{Listing, Location, StoreAction};
 use crate::state::CheckAction;
 use crate::store::{Content, SaveState, Summary};
@@ -223,7 +225,7 @@ impl Model {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(6000))]
 
     #[test]
     fn no_saved_work_is_lost(tabs in 2..=3_usize, moves in vec((0..3_usize, any_move()), 1..120)) {

@@ -1,6 +1,7 @@
 use racetrack_solver::board::{Cell, End};
 
 use super::*;
+use crate::shared::Shared;
 use crate::solution::Job;
 
 /// A board too large to solve at once, and the effects of opening it.
