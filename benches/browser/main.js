@@ -51,8 +51,8 @@ async function api() {
   }
 }
 
-/** For the next press: the time until its result is painted, with and without waiting for the display. */
-function timeNextPress() {
+/** For the next such event: the time until its result is painted, with and without waiting for the display. */
+function timeNext(type) {
   const total = document.querySelector("[data-testid=total]");
   const nextTask = () => new Promise((resolve) => scheduler.postTask(resolve, { priority: "user-blocking" }));
   const current = () =>
@@ -68,7 +68,7 @@ function timeNextPress() {
       await nextTask();
       resolve({ whole: performance.now() - timeStamp, work: ready - timeStamp + performance.now() - frame });
     };
-    addEventListener("pointerdown", onPress, { once: true });
+    addEventListener(type, onPress, { once: true });
   });
 }
 
@@ -81,10 +81,14 @@ async function edit() {
       const [box, random, timings] = [await (side ? app.board : app.page.locator("h1")).boundingBox(), seeded(1), []];
       for (let press = 0; press < 110; press++) {
         // Near the start, where a wall changes most of the table.
-        await app.page.mouse.move(box.x + 30 + random(box.width / 4), box.y + random(box.height / 4));
+        const [x, y] = [box.x + 30 + random(box.width / 4), box.y + random(box.height / 4)];
+        await app.page.mouse.move(x, y);
         await app.page.waitForTimeout(60);
-        await app.page.evaluate(timeNextPress);
-        await app.page.mouse.down();
+        // Cells too small to click are painted by a drag.
+        const drags = side > 100;
+        if (drags) await app.page.mouse.down().then(() => app.page.waitForTimeout(200));
+        await app.page.evaluate(timeNext, drags ? "pointermove" : "pointerdown");
+        await (drags ? app.page.mouse.move(x + 6, y + 6) : app.page.mouse.down());
         timings.push(await app.page.evaluate(() => window.timing));
         await app.page.mouse.up();
       }

@@ -1,7 +1,7 @@
 //! Events that belong to the whole page: paste, drop, shortcuts, and the life of the tab.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use racetrack_workbench::action::Action;
+use racetrack_workbench::action::{Action, Mode};
 use racetrack_workbench::editor::Edit;
 use racetrack_workbench::opening::Open;
 use racetrack_workbench::saving::StoreAction;
@@ -18,10 +18,13 @@ use super::{address, files, storage};
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=file])";
 const USES_ARROWS: &str = "input, select, [role=grid]";
 
-type Handler = fn(&Event, &Callback<Action>);
-
 /// The listener lasts as long as the page.
-fn listen(target: &EventTarget, name: &'static str, send: &Callback<Action>, handler: Handler) {
+fn listen(
+    target: &EventTarget,
+    name: &'static str,
+    send: &Callback<Action>,
+    handler: impl Fn(&Event, &Callback<Action>) + 'static,
+) {
     let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
     EventListener::new_with_options(target, name, options, move |event| handler(event, &send))
         .forget();
@@ -43,7 +46,7 @@ pub fn follow_the_tab(send: &Callback<Action>) {
     });
 }
 
-pub fn take_input(send: &Callback<Action>) {
+pub fn take_input(send: &Callback<Action>, mode: impl Fn() -> Mode + 'static) {
     let document = document();
     listen(&document, "paste", send, |event, send| {
         receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), send);
@@ -52,7 +55,7 @@ pub fn take_input(send: &Callback<Action>) {
         receive(event, event.unchecked_ref::<DragEvent>().data_transfer(), send);
     });
     listen(&document, "dragover", send, |event, _| event.prevent_default());
-    listen(&document, "keydown", send, shortcut);
+    listen(&document, "keydown", send, move |event, send| shortcut(event, send, mode()));
 }
 
 fn is_in(event: &Event, selector: &str) -> bool {
@@ -79,7 +82,7 @@ fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>) {
     }
 }
 
-fn shortcut(event: &Event, send: &Callback<Action>) {
+fn shortcut(event: &Event, send: &Callback<Action>, mode: Mode) {
     // A form's autofill sends a `keydown` that is no `KeyboardEvent`.
     let Some(key) =
         event.dyn_ref::<KeyboardEvent>().filter(|key| !key.alt_key() && !is_in(event, TEXT_FIELDS))
@@ -98,9 +101,10 @@ fn shortcut(event: &Event, send: &Callback<Action>) {
         };
         event.prevent_default();
         send.emit(Action::Edit(edit));
-    } else if !is_in(event, "[popover]") {
+    } else if mode == Mode::Watch && !is_in(event, "[popover]") {
         let spare = Playback::from_spare_key(&key.key()).filter(|_| !is_in(event, USES_ARROWS));
         if let Some(playback) = Playback::from_code(&key.code()).or(spare) {
+            event.prevent_default();
             send.emit(Action::Playback(playback));
         }
     }

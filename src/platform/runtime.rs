@@ -65,7 +65,8 @@ impl Runtime {
         while !runtime.session().saver().is_ready() {
             runtime.next_change().await;
         }
-        listeners::take_input(&runtime.send);
+        let asked = runtime.clone();
+        listeners::take_input(&runtime.send, move || asked.session().mode());
         runtime
     }
 

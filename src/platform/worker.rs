@@ -10,7 +10,6 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use js_sys::Array;
-use racetrack_workbench::shared::Shared;
 use racetrack_workbench::solution::Job;
 use racetrack_workbench::state::WorkerEvent;
 use wasm_bindgen::prelude::*;
@@ -30,7 +29,7 @@ pub fn serve() {
     _ = scope.post_message(&JsValue::NULL);
     EventListener::new(&scope.clone(), "message", move |event| {
         if let Some(job) = wire::read_job(&data(event)) {
-            let (message, buffers) = wire::write_solution(&job.solve());
+            let (message, buffers) = wire::write_answer(&job.run());
             _ = scope.post_message_with_transfer(&message, &buffers);
         }
     })
@@ -113,8 +112,8 @@ impl Thread {
 
 async fn receive(answer: JsValue, job: Job, report: Callback<WorkerEvent>) {
     report.emit(WorkerEvent::Answered);
-    report.emit(match wire::read_solution(&answer, &job).await {
-        Some(solution) => WorkerEvent::Solved(Shared::new(solution)),
+    report.emit(match wire::read_answer(&answer, &job).await {
+        Some(answer) => WorkerEvent::Finished(answer),
         None => WorkerEvent::Failed,
     });
 }

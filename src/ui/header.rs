@@ -43,3 +43,17 @@ pub fn Header(&Props { say, ref send, mode: current, ref children }: &Props) -> 
         </header>
     }
 }
+
+#[derive(Properties, PartialEq)]
+pub struct IntroductionProps {
+    pub say: Language,
+    pub send: Dispatch,
+}
+
+/// What the page is, for a first visitor.
+#[component]
+pub fn Introduction(&IntroductionProps { say, ref send }: &IntroductionProps) -> Html {
+    let invitation =
+        Button::new(say.invitation()).class("link").on(send.on(Action::SetMode(Mode::Check)));
+    element("p", "introduction", vec![span("", say.introduction()), invitation])
+}

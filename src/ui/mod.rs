@@ -1,7 +1,8 @@
 //! Yew components. Each gets what it draws as props, and sends actions. None sees the session
-//! except `app`, which hands the props out.
+//! except `app` and `bands`, which hand the props out.
 
 mod app;
+mod bands;
 mod check;
 mod dispatch;
 mod edit;

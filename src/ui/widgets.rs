@@ -1,6 +1,7 @@
 //! Controls that every part of the page uses.
 
 use racetrack_solver::wording::Grouped;
+use racetrack_workbench::scene::signed_change;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -213,12 +214,12 @@ pub fn alert(text: Option<String>) -> Html {
 
 /// The class and the text of a change in the total.
 pub fn signed(before: u64, after: u64) -> (&'static str, String) {
-    let (class, sign) = match after.cmp(&before) {
-        std::cmp::Ordering::Greater => ("change dearer", '+'),
-        std::cmp::Ordering::Less => ("change cheaper", '−'),
-        std::cmp::Ordering::Equal => ("change", '±'),
+    let class = match after.cmp(&before) {
+        std::cmp::Ordering::Greater => "change dearer",
+        std::cmp::Ordering::Less => "change cheaper",
+        std::cmp::Ordering::Equal => "change",
     };
-    (class, format!("{sign}{}", Grouped(before.abs_diff(after))))
+    (class, signed_change(before, after))
 }
 
 /// For a menu that closes on something other than a press of one of its buttons.
@@ -236,4 +237,9 @@ pub fn menu(id: &'static str, label: &'static str, button: Button, content: Html
             <div {id} class="menu" popover="auto" role="dialog" aria-label={label} tabindex="0">{ content }</div>
         </>
     }
+}
+
+/// Says what the numbers beside it are divided by.
+pub fn scale_chip(scale: u64) -> Html {
+    when(scale > 1, || span("chip", format!("×{}", Grouped(scale))))
 }

@@ -116,6 +116,20 @@ export class App {
     return read();
   }
 
+  async example(name) {
+    await this.button("Examples").click();
+    await this.button(name).click();
+  }
+
+  view(label) {
+    return this.page.getByLabel("View of the board").selectOption({ label });
+  }
+
+  /** The cells that the table shows, as "row,column". */
+  tableCells() {
+    return this.table.getByRole("gridcell").evaluateAll((cells) => cells.map(({ dataset }) => `${dataset.row},${dataset.col}`));
+  }
+
   /** The rows of the Open menu, which is left open. */
   async savedBoards() {
     if (await this.page.locator("#open-menu").isHidden()) await this.page.getByTestId("menu-open").click();

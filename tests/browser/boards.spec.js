@@ -108,6 +108,29 @@ for (const [fragment, message] of [[LINK_V1.slice(0, -3), "The link is damaged"]
   });
 }
 
+test("a picture shows a turn at the start, has a key in Watch, and can hold the table", async ({ blank, page, server }) => {
+  const app = await blank.open(server.url + LINK_V1);
+  const svg = async () => {
+    await app.button("Share").click();
+    return (await app.download("SVG")).bytes.toString();
+  };
+  expect(await svg()).toContain('fill="#12855a" stroke="#e8501e"');
+  await app.example(/^Accepting ties/);
+  expect(await svg()).not.toMatch(/fill="#12855a" stroke|>2,300</);
+
+  await app.button("Share").click();
+  await page.getByLabel("With the cost table").check();
+  await page.keyboard.press("Escape");
+  expect(await svg()).toMatch(/font-weight="700"[^>]*>2,300</);
+  await page.getByTestId("mode-watch").click();
+  await page.getByTestId("watch-end").click();
+  const picture = await svg();
+  expect(picture).toMatch(/>cheapest<[^]*>found<[^]*>lost</);
+  await app.paste("0");
+  await app.drop("picture.svg", picture);
+  await app.expectWalls("00000/01010/00100/10001/01000");
+});
+
 test("what is copied or downloaded opens again", async ({ blank, server }) => {
   const app = await blank.open(server.url + LINK_V1);
   const total = await app.total.getAttribute("data-cost");
@@ -118,8 +141,7 @@ test("what is copied or downloaded opens again", async ({ blank, server }) => {
       const width = await app.page.evaluate(async (bytes) => (await createImageBitmap(new Blob([new Uint8Array(bytes)]))).width, [...bytes]);
       expect(width).toBeGreaterThan(2 * 5 * 64);
     }
-    await app.button("Examples").click();
-    await app.button(/^Example 1/).click();
+    await app.example(/^Example 1/);
     await app.drop(name, bytes);
     await app.expectWalls(LINKED);
     await app.expectTotal(total);

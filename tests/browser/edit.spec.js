@@ -86,14 +86,13 @@ test("the main job by keyboard alone, with announcements", async ({ app, page })
   await app.expectTotal(300);
   await press("Control+z Control+z Control+z");
   await app.expectWalls("0100/0000/0000/0000");
-  await press("Tab Tab Tab Tab Tab Tab ArrowRight");
+  await press("Tab Tab ArrowRight");
   await expect(app.table).toBeFocused();
   await expect(app.cell(1, 1, app.table)).toHaveAccessibleDescription(/^Row 1, column 1: up 1,400, right 700/);
 });
 
 test("inspecting never edits, and a heading draws its way", async ({ app, page }) => {
-  await app.button("Examples").click();
-  await app.button(/^Accepting ties/).click();
+  await app.example(/^Accepting ties/);
   const walls = await app.walls();
   await app.cell(3, 3, app.table).click();
   await expect(app.cell(3, 3, app.table).locator(".badged")).toHaveText("2,300");
@@ -106,23 +105,10 @@ test("inspecting never edits, and a heading draws its way", async ({ app, page }
     await expect(page.locator(".about h2")).toHaveText(`(${row}, ${column})`);
   }
   await app.drag(await app.centre(0, 0), await app.centre(0, 3));
+  for (const key of ["Space", "Enter", "Shift+ArrowDown", "s", "g"]) await app.board.press(key);
+  await expect(app.toast).toBeEmpty();
   await app.expectTotal(3000);
   await app.expectWalls(walls);
-});
-
-test("the table shows what fits, and says when it shortens", async ({ app, page }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await expect(app.cell(0, 1, app.table).locator("span")).toHaveText(["1,300", "100", "–", "800"]);
-  await page.getByRole("group", { name: "Heading shown" }).getByRole("button", { name: "left" }).click();
-  await expect(app.cell(0, 1, app.table)).toHaveText("800");
-  await app.button("Best").click();
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await app.make("Serpentine", 25);
-  await expect(app.cell(24, 24, app.table)).toHaveText("456");
-  await expect(page.locator(".table .chip")).toHaveText("×100");
-  await app.make("Resize", 40);
-  await expect(page.locator(".table canvas")).toBeVisible();
-  await expect(page.locator(".ramp")).toBeVisible();
 });
 
 test("rules are changed, refused with a reason, undone and reset", async ({ app, page }) => {
@@ -134,6 +120,8 @@ test("rules are changed, refused with a reason, undone and reset", async ({ app,
   await corner.fill("-5");
   await corner.press("Enter");
   await expect(page.locator("#rules-menu .problem")).toHaveText(/corner cost must be a whole number .* not “-5”/);
+  await expect(corner).toHaveValue("1000");
+  await expect(page.locator(".sum .change")).toBeEmpty();
   await page.getByRole("group", { name: "Start heading" }).getByRole("button", { name: "up" }).click();
   await app.expectTotal(6800);
   await page.keyboard.press("Control+z");
@@ -149,14 +137,46 @@ test("a seed gives the same board as it does natively, and a bad size is refused
   await app.expectWalls("00010/01010/00010/01110/00000");
   await app.make("Resize", 2049, 5);
   await expect(page.locator("#size-menu .problem")).toHaveText(/1 to 2048, not “2049”/);
+  await expect(page.getByLabel("Rows", { exact: true })).toHaveValue("5");
   await app.button("Clear the walls").click();
   await app.expectTotal(1300);
 });
 
-test("a switch shades every cell on some cheapest route", async ({ app }) => {
-  await app.paste("000/000/000");
-  await app.button("All cheapest routes").click();
-  await expect(app.board.locator(".cheapest")).toHaveCount(8);
+test("the click that closes a menu edits nothing, and neither does undo in Check", async ({ app, page }) => {
+  await app.paste(OPEN_4);
+  await app.button("Rules").click();
+  await app.cell(2, 1).click();
+  await expect(page.locator("#rules-menu")).toBeHidden();
+  await app.cell(1, 1).click();
+  await page.getByTestId("mode-check").click();
+  await page.keyboard.press("Control+z");
+  await page.getByTestId("mode-edit").click();
+  await app.expectWalls("0000/0100/0000/0000");
+});
+
+test("an end that is put on a wall says why it stays", async ({ app }) => {
+  for (const [tool, name] of [["Start", "start"], ["Goal", "goal"]]) {
+    await app.button(tool).click();
+    await app.cell(0, 7).click();
+    await expect(app.toast).toHaveText(`The ${name} (0, 7) is on a wall.`);
+  }
+  await app.expectTotal(3800);
+});
+
+test("keys and the wheel are kept from the browser within their own event, however busy the page", async ({ app, page }) => {
+  await app.make("Maze", 100);
+  await page.getByTestId("mode-watch").click();
+  const reached = await app.board.evaluate((board) => {
+    const options = { bubbles: true, cancelable: true };
+    const events = [
+      [board, new KeyboardEvent("keydown", { key: " ", ...options })],
+      [board, new KeyboardEvent("keydown", { key: "ArrowDown", ...options })],
+      [board, new WheelEvent("wheel", { deltaY: -100, ctrlKey: true, ...options })],
+      [document.body, new KeyboardEvent("keydown", { key: "End", ...options })],
+    ];
+    return events.map(([target, event]) => target.dispatchEvent(event));
+  });
+  expect(reached).toEqual([false, false, false, false]);
 });
 
 test.describe("in Korean", () => {
@@ -199,6 +219,23 @@ test.describe("by touch", () => {
     await app.button("Costs").tap();
     await expect(app.table).toBeVisible();
     await expect(app.board).toBeHidden();
+  });
+
+  test("a pinch on Costs zooms the table and not the page", async ({ app, page, context }) => {
+    await app.paste(OPEN_4);
+    await app.button("Costs").tap();
+    const [before, { x, y, width }] = [(await app.tableCells()).length, await app.table.boundingBox()];
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Input.synthesizePinchGesture", { x: x + width / 2, y: y + width / 2, scaleFactor: 2.5, gestureSourceType: "touch" });
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    expect((await app.tableCells()).length).toBeLessThan(before);
+  });
+
+  test("the pinned tools cover nothing of the inspector", async ({ app, page }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    await app.example(/^Accepting ties/);
+    const [foot, tools] = [await page.locator(".foot").boundingBox(), await page.locator(".tools").boundingBox()];
+    expect(foot.y + foot.height).toBeLessThanOrEqual(tools.y);
   });
 });
 

@@ -20,7 +20,7 @@ test("on 2048×2048: zoom in, toggle a cell on the route, and get the right tota
   await app.board.focus();
   for (let press = 0; press < 7; press++) await page.keyboard.press("+");
   expect(await app.board.getByRole("gridcell").count()).toBeLessThan(400);
-  expect((await app.cell(row, column, app.table).boundingBox()).y).toBe((await app.cell(row, column).boundingBox()).y);
+  await expect(app.cell(row, column, app.table).locator("span")).toHaveCount(4);
 
   await app.cell(row, column).click();
   await expect(app.cell(row, column)).toHaveAttribute("data-wall", "true");
@@ -78,8 +78,34 @@ test("costs past 32 bits come back from the worker exactly", async ({ app, page 
   await expect(page.locator(".entry.used .cost")).toHaveText(cost.toLocaleString("en-US"));
 });
 
-test("the wheel zooms, the table pans both grids, and Fit brings everything back", async ({ app, page }) => {
+test("a click on a cell too small to see zooms in on it, and + closes in on what is in view", async ({ app, page }) => {
+  await app.make("Random", 400, 400, { percent: 0 });
+  await app.settled();
+  const { width, height } = await app.board.boundingBox();
+  await app.board.click({ position: { x: (width * 50.5) / 400, y: (height * 300.5) / 400 } });
+  await expect(app.cell(300, 50)).toHaveAttribute("data-wall", "false");
+  await page.mouse.wheel(3000, 0);
+  await expect(app.cell(300, 50)).toHaveCount(0);
+  const middle = () => app.board.evaluate((board) => {
+    const { x, y, width, height } = board.getBoundingClientRect();
+    return { ...document.elementFromPoint(x + width / 2, y + height / 2).dataset };
+  });
+  const before = await middle();
+  await app.button("Zoom in").click();
+  await expect(app.cell(before.row, before.col)).toBeVisible();
+  await expect(app.board.locator('[data-wall="true"]')).toHaveCount(0);
+});
+
+test("the ends stay round on a board of one row", async ({ app }) => {
+  await app.make("Serpentine", 1, 2048);
+  const { width, height } = await app.board.locator(".goal circle").boundingBox();
+  expect(width).toBeGreaterThan(10);
+  expect(height).toBeCloseTo(width, 0);
+});
+
+test("the wheel zooms, the whole table pans both grids, and Fit brings everything back", async ({ app, page }) => {
   await app.make("Maze", 300);
+  await app.button("Whole board").click();
   await app.board.hover();
   await page.mouse.wheel(0, -900);
   const first = (grid) => grid.getByRole("gridcell").first().getAttribute("data-col");

@@ -57,6 +57,44 @@ for (const [width, screen] of Object.entries(SCREENS)) {
   }
 }
 
+/** The text that is cut off by its own box or by the window. */
+function clippedText() {
+  const isClipped = (element) => {
+    const { left, right, width } = element.getBoundingClientRect();
+    const overflows = element.scrollWidth > element.clientWidth + 1 && element.clientWidth > 0 && element.tagName !== "SELECT";
+    return width > 1 && (overflows || left < 0 || right > document.documentElement.clientWidth + 1);
+  };
+  return [...document.querySelectorAll("button:not(.skip, .entry), select, p, h1, h2, .hint, .key, .arithmetic, .origin")].filter(isClipped).map((element) => element.textContent);
+}
+
+for (const locale of ["en-US", "ko-KR"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("from 320 to 1920 px, no view has an axe-core violation, sideways scrolling or text cut off", async ({ app, page }) => {
+      await page.evaluate(axe.source);
+      await app.paste("00000/01010/00100/10001/01000");
+      for (const [width, height] of [[320, 640], [390, 720], [600, 900], [720, 480], [768, 1024], [820, 1180], [1093, 614], [1366, 650], [1920, 1080]]) {
+        await page.setViewportSize({ width, height });
+        const expectFine = async (state) => {
+          await expectSound(page, `${state} at ${width}`);
+          expect(await page.evaluate(clippedText), `${state} at ${width}`).toEqual([]);
+        };
+        await page.getByTestId("mode-edit").click();
+        for (const index of [3, 2, 1, 0]) {
+          await page.locator(".board select").selectOption({ index });
+          await expectFine(`View ${index}`);
+        }
+        await page.getByTestId("mode-watch").click();
+        await page.getByTestId("algorithm").selectOption("cell-queue");
+        await page.getByTestId("watch-end").click();
+        await page.locator(".judgement button").click();
+        await expectFine("The losing step");
+      }
+    });
+  });
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -130,6 +168,10 @@ test("the three modes and the worker run in Firefox", async ({ server }) => {
     await page.goto(server.url);
     await click("board", '[data-row="0"][data-col="3"]');
     await shows('[data-testid=total][data-cost="4300"]');
+    await page.reload();
+    await shows('[data-testid=total][data-cost="4300"]');
+    await click("menu-open");
+    await click("saved-board");
     await click("mode-watch");
     await click("watch-end");
     await shows('[data-testid=watch-result][data-cost="4300"]');

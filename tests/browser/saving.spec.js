@@ -41,8 +41,7 @@ async function closeIn(app) {
 
 test("1. editing two links costs no board", async ({ app, page, server, newTab }) => {
   const other = await newTab();
-  await other.button("Examples").click();
-  await other.button(/^Example 1/).click();
+  await other.example(/^Example 1/);
   const second = await other.copied("Share", "Copy link");
   await other.page.close();
 
@@ -101,12 +100,13 @@ test("2. two tabs that edit one entry end with both versions, and their lists fo
 });
 
 for (const [way, bringIn, added] of [
-  ["an example", (app) => app.button("Examples").click().then(() => app.button(/^Example 1/).click()), 0],
+  ["an example", (app) => app.example(/^Example 1/), 0],
   ["a generated board", (app) => app.make("Maze", 5), 1],
   ["a pasted link", (app) => app.paste(`https://example.com/${LINK}`), 0],
   ["Find a counterexample", async (app) => {
     await app.page.getByTestId("mode-watch").click();
     await app.page.getByTestId("algorithm").selectOption("cell-queue");
+    await app.page.getByTestId("watch-end").click();
     await app.button("Find a counterexample").click();
     await expect(app.page.locator(".judgement")).toHaveClass(/bad/, { timeout: 60_000 });
   }, 0],
@@ -282,8 +282,7 @@ test("a link keeps its algorithm and step however it arrives", async ({ app, pag
     await app.expectWalls(LINKED);
     await expect(page.getByTestId("algorithm")).toHaveValue("a-star");
     await expect(page.locator(".position")).toHaveText(/^3 /);
-    await app.button("Examples").click();
-    await app.button(/^Example 1/).click();
+    await app.example(/^Example 1/);
     await page.getByTestId("mode-edit").click();
   }
   await expect(await app.savedBoards()).toHaveCount(0);

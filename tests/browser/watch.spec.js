@@ -5,13 +5,13 @@ const WORDS = {
     forward: "Step forward", back: "Step back", first: "First step", play: "Play", pause: "Pause", speed: "Speed", compare: "Compare",
     took: "Take (0, 0) → 0, and keep 2 of 2 moves from it.", kept: "kept: the first", jump: /^Go to step 19/, lucky: "only by luck", find: "Find a counterexample",
     why: "At step 19 it dropped ↓ 2,300 at (3, 3), because the cell already held → 2,100. Yet ↓ 2,300 would have led to 3,000, while → 2,100 leads to 3,300 at best.",
-    never: "never has ↓ 0",
+    never: "never has ↓ 0", noRoute: "there is no route to find", descent: "Enter (0, 0) • 0, and keep 1 of the 1 moves tried so far.",
   },
   "ko-KR": {
     forward: "다음 단계", back: "이전 단계", first: "처음으로", play: "재생", pause: "일시 정지", speed: "속도", compare: "비교",
     took: "(0, 0) → 0원 상태를 꺼내 인접한 2칸 중 2칸을 갱신합니다.", kept: "갱신: 첫 방문", jump: /^19단계로/, lucky: "운이 좋았습니다", find: "반례 찾기",
     why: "19단계: (3, 3)에 이미 → 2,100원이 기록되어 있어 ↓ 2,300원을 버렸습니다. 하지만 ↓ 2,300원에서 이어 가면 총 3,000원이고, → 2,100원에서는 최소 3,300원이 듭니다.",
-    never: "↓ 0원은 넣지 않아",
+    never: "↓ 0원은 넣지 않아", noRoute: "찾을 경로가 없습니다", descent: "(0, 0) • 0원 상태에 들어가 지금까지 살펴본 1칸 중 1칸을 갱신합니다.",
   },
 };
 
@@ -35,7 +35,7 @@ for (const [locale, words] of Object.entries(WORDS)) {
       await expect(page.locator(".pseudocode .current")).toContainText("queue.append");
       await expect(app.cell(2, 2, app.table)).toHaveClass("pending");
 
-      const shown = () => Promise.all([page.locator(".search").innerText(), app.table.innerText()]);
+      const shown = () => Promise.all([page.locator(".side").innerText(), app.table.innerText()]);
       await page.locator(".player").getByRole("slider").fill("9");
       const atNine = await shown();
       await app.button(words.forward).click();
@@ -62,15 +62,32 @@ for (const [locale, words] of Object.entries(WORDS)) {
       await expect(position).toHaveText(/^19 /);
       for (const part of [".rival", ".route-straight", ".mistake"]) await expect(app.board.locator(part)).toBeVisible();
 
+      await expect(page.locator(".offers .fatal")).toContainText("↓ (3, 3) 1,700 + 100 + 500 = 2,300");
+      await expect(page.locator(".pseudocode .fatal")).toHaveText(/^\s*if new <= best/);
+      await expect(app.cell(3, 3, app.table).locator(".blocking")).toHaveText("2,100");
+
       await watch(app, "010/000/000", 9);
+      await expect(result).toHaveText("?");
+      await expect(page.locator(".rival, .mistake, .advice, .fatal, .judgement.bad")).toHaveCount(0);
+      await page.getByTestId("watch-end").click();
       await expect(judgement).toContainText(words.never);
       await app.button(words.compare).click();
       await expect(page.locator(".comparison tbody tr")).toHaveCount(10);
       await expect(page.locator(".comparison tr:has(.bad)")).toHaveText([/^9\..*1,400 ✗/]);
     });
 
-    test("luck is called luck, and a small counterexample is found", async ({ app }) => {
-      const { judgement } = await watch(app, "000/000/000", 7);
+    test("depth first counts only the moves that it has tried", async ({ app, page }) => {
+      await watch(app, "000/000/000", 8);
+      await app.button(words.forward).click();
+      await expect(page.locator(".sentence")).toHaveText(words.descent);
+    });
+
+    test("luck is called luck, and a small counterexample is found", async ({ app, page }) => {
+      const { judgement } = await watch(app, "01/10", 7);
+      await page.getByTestId("watch-end").click();
+      await expect(judgement).toContainText(words.noRoute);
+      await watch(app, "000/000/000", 7);
+      await page.getByTestId("watch-end").click();
       await expect(judgement).toContainText(words.lucky);
       await app.button(words.find).click();
       await expect(judgement).toHaveClass(/bad/, { timeout: 60_000 });
@@ -108,4 +125,47 @@ test("an edit runs the search again, and what cannot be watched says so", async 
   await expect(judgement).toContainText("This run is too long");
   await app.make("Resize", 101);
   await expect(judgement).toContainText("too large to watch");
+  await app.button("Compare").click();
+  await expect(app.page.locator(".comparison td").first()).toHaveText("board too large");
+});
+
+test("algorithm 1 says that its U-turns are free", async ({ app, page }) => {
+  const { judgement } = await watch(app, "000/000/000", 1);
+  await expect(judgement).toContainText("a U-turn is free");
+  await page.locator(".player").getByRole("slider").fill("3");
+  await expect(page.locator(".offers li").first()).toContainText("600 + 100 = 700 (U-turn free)");
+});
+
+test("a trap keeps the algorithm that it traps, and an edit and its undo keep the step", async ({ app, page }) => {
+  const { position } = await watch(app, "000/000/000", 10);
+  await app.example(/^One cost a cell/);
+  await expect(page.getByTestId("algorithm")).toHaveValue("visited-queue");
+  await page.locator(".player").getByRole("slider").fill("6");
+  await app.cell(1, 1).click();
+  await expect(position).not.toHaveText(/^6 /);
+  await app.button("Undo").click();
+  await expect(position).toHaveText(/^6 /);
+});
+
+for (const [width, height] of [[390, 720], [768, 1024], [1093, 614], [1366, 650], [720, 480]]) {
+  test(`at ${width}×${height} the board, the step's reasons and the buttons are in view together`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await page.getByTestId("mode-watch").click();
+    await page.locator(".player").getByRole("slider").fill("40");
+    for (const part of [app.board, app.button("Step forward"), page.locator(".sentence"), page.locator(".offers li").last()]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    const [board, reasons] = [await app.board.boundingBox(), await page.locator(".reasons").boundingBox()];
+    expect(board.y + board.height <= reasons.y || board.x + board.width <= reasons.x).toBe(true);
+    expect(board.height).toBeGreaterThan(240);
+  });
+}
+
+test("text grows on a projector", async ({ app, page }) => {
+  await watch(app, "000/000/000", 2);
+  const size = () => page.locator(".sentence").evaluate((sentence) => parseFloat(getComputedStyle(sentence).fontSize));
+  const usual = await size();
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  expect(await size()).toBeGreaterThan(usual * 1.2);
 });

@@ -28,6 +28,11 @@ pub fn start_angle(puzzle: &Puzzle) -> usize {
     }
 }
 
+/// The start's marker hides a turn that is made in it, so it takes a corner's colour.
+pub fn turns_at_start(route: &Route) -> bool {
+    route.walk().next().is_some_and(|step| route.rules().corners(step.facing, step.heading) > 0)
+}
+
 pub fn centre(cell: Cell) -> (usize, usize) {
     (cell.column * UNIT + UNIT / 2, cell.row * UNIT + UNIT / 2)
 }

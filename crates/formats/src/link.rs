@@ -26,11 +26,15 @@ pub struct Link {
     pub bookmark: Option<Bookmark>,
 }
 
-/// A place in Watch mode.
+/// What a link opens in, if not plainly in Edit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bookmark {
-    pub algorithm: String,
-    pub step: usize,
+pub enum Bookmark {
+    Watch {
+        algorithm: String,
+        step: usize,
+    },
+    /// The answer is hidden, for the visitor to find.
+    Exercise,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,29 +94,40 @@ fn heading_code(heading: Option<Heading>) -> usize {
 impl Bookmark {
     /// What follows the board in a link.
     pub fn encode(&self) -> String {
-        format!("&watch={}&step={}", self.algorithm, self.step)
+        match self {
+            Self::Watch { algorithm, step } => format!("&watch={algorithm}&step={step}"),
+            Self::Exercise => "&view=your-route".into(),
+        }
+    }
+
+    pub fn decode(fragment: &str) -> Result<Option<Self>, LinkError> {
+        let step =
+            field(fragment, "step").map_or(Ok(0), str::parse).map_err(|_| LinkError::Damaged)?;
+        Ok(match field(fragment, "watch") {
+            Some(algorithm) => Some(Self::Watch { algorithm: algorithm.to_owned(), step }),
+            None => (field(fragment, "view") == Some("your-route")).then_some(Self::Exercise),
+        })
     }
 }
 
-/// Fields that this version does not know are passed over. Chat programs escape `&` and `=`, and
-/// take the punctuation after a link for a part of it, so both are allowed for.
+/// Chat programs take the punctuation after a link for a part of it, so that is left out.
+fn field<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
+    let value = fragment.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
+    value.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next()
+}
+
+/// It may be percent-escaped. Fields that this version does not know are passed over.
 pub fn decode(fragment: &str) -> Result<Link, LinkError> {
     let fragment = percent_decode_str(fragment).decode_utf8_lossy();
-    let field = |name: &str| {
-        let value =
-            fragment.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
-        value.split(|c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_').next()
-    };
-    match field("v").and_then(|version| version.parse().ok()) {
+    match field(&fragment, "v").and_then(|version| version.parse().ok()) {
         Some(VERSION) => {}
         Some(version) if version > VERSION => return Err(LinkError::Newer { version }),
         _ => return Err(LinkError::Damaged),
     }
-    let bytes =
-        field("board").and_then(|text| BASE64.decode(text).ok()).ok_or(LinkError::Damaged)?;
-    let step = field("step").map_or(Ok(0), str::parse).map_err(|_| LinkError::Damaged)?;
-    let bookmark = field("watch").map(|name| Bookmark { algorithm: name.to_owned(), step });
-    Ok(Link { puzzle: decode_puzzle(&bytes)?, bookmark })
+    let bytes = field(&fragment, "board")
+        .and_then(|text| BASE64.decode(text).ok())
+        .ok_or(LinkError::Damaged)?;
+    Ok(Link { puzzle: decode_puzzle(&bytes)?, bookmark: Bookmark::decode(&fragment)? })
 }
 
 fn decode_puzzle(bytes: &[u8]) -> Result<Puzzle, LinkError> {

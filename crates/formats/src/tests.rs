@@ -35,10 +35,15 @@ fn version_1_of_the_link_is_pinned() {
         assert_eq!(link::encode(&puzzle), text);
         assert_eq!(link::decode(text).unwrap().puzzle, puzzle);
     }
-    let bookmark = Bookmark { algorithm: "dijkstra".into(), step: 12 };
+    let bookmark = Bookmark::Watch { algorithm: "dijkstra".into(), step: 12 };
     assert_eq!(bookmark.encode(), "&watch=dijkstra&step=12");
     let watched = link::decode(&format!("{LINK_V1_BITS}&watch=dijkstra&step=12&later=1"));
     assert_eq!(watched.unwrap().bookmark, Some(bookmark));
+    assert_eq!(Bookmark::Exercise.encode(), "&view=your-route");
+    assert_eq!(
+        link::decode(&format!("{LINK_V1_BITS}&view=your-route")).unwrap().bookmark,
+        Some(Bookmark::Exercise)
+    );
 }
 
 #[test]
@@ -66,7 +71,7 @@ fn a_link_is_found_whole_however_it_was_passed_on() {
     let fragment = format!("{LINK_V1_BITS}&watch=a-star&step=12");
     let escaped = fragment.replace('&', "%26").replace('=', "%3d");
     let expected = link::decode(&fragment).unwrap();
-    assert_eq!(expected.bookmark, Some(Bookmark { algorithm: "a-star".into(), step: 12 }));
+    assert_eq!(expected.bookmark, Some(Bookmark::Watch { algorithm: "a-star".into(), step: 12 }));
     for text in [
         fragment.clone(),
         format!("See https://example.com/#{fragment}."),
@@ -98,7 +103,7 @@ fn newer_versions_are_named() {
 fn the_longest_25x25_link_fits_in_200_characters() {
     let walls = scatter(&Board::new(25, 25).unwrap(), 50, &mut Random::new(1));
     let rules = Rules { straight: MAX_PRICE, corner: MAX_PRICE, ..Rules::default() };
-    let bookmark = Bookmark { algorithm: "x".repeat(24), step: 999_999 };
+    let bookmark = Bookmark::Watch { algorithm: "x".repeat(24), step: 999_999 };
     let text =
         link::encode(&Puzzle::standard(walls).with_rules(rules).unwrap()) + &bookmark.encode();
     assert!(text.len() <= 200, "{}", text.len());
@@ -138,7 +143,15 @@ fn exports(puzzle: &Puzzle) -> Vec<(Vec<u8>, bool, bool)> {
     let whole = [
         saved_file::write(puzzle),
         address,
-        picture::svg(puzzle, field.route().as_ref(), None, "a < b"),
+        picture::Picture {
+            puzzle,
+            route: field.route().as_ref(),
+            rival: None,
+            table: None,
+            caption: "a < b",
+            key: &[],
+        }
+        .svg(),
     ];
     let texts = walls.chain(ends).chain(whole.map(|text| (text, true, true)));
     let png = picture::with_link(b"\x89PNG\r\n\x1a\n\0\0\0\0IEND\xaeB`\x82", puzzle).unwrap();

@@ -12,7 +12,8 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use algorithm::{Algorithm, AtGoal, Keep, Memory, Order, Recipe};
+pub use algorithm::{Algorithm, AtGoal, Keep, Memory, Order, Recipe, Starts};
 pub use mistake::{Judgement, Loss, Mistake, judge};
+pub use pseudocode::Line;
 pub use recording::{Frame, MAX_CELLS, Recording, Refusal};
 pub use search::{Event, MAX_STEPS, Node, Offer, Search, Tally};

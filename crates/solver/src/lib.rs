@@ -11,7 +11,5 @@ pub mod wording;
 /// The methods of the public types that are not part of the public API.
 pub mod prelude {
     pub use crate::board::{BoardExt, CellExt, ErrorExt, HeadingExt, OptionsExt};
-    pub use crate::solver::{
-        ArrivalExt, CheapestCellsExt, CostFieldExt, CostTableExt, RouteExt, SweepExt,
-    };
+    pub use crate::solver::{ArrivalExt, CostFieldExt, CostTableExt, RouteExt, SweepExt};
 }

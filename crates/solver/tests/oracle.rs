@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use racetrack_solver::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules, Window};
 use racetrack_solver::generate::{self, Random};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{CostField, Labels, Route, cheapest_route};
+use racetrack_solver::solver::{CostField, Labels, Route, cheapest_route, total_if_toggled};
 use racetrack_testing::{any_puzzle, assert_legal, seeded};
 
 type State = (Cell, Option<Heading>);
@@ -61,16 +61,18 @@ fn check(puzzle: &Puzzle) {
     let rank_of = |route: &Route| rank(route.cost(), route.corners() as u64, route.steps() as u64);
     let expected = best_rank(puzzle, (puzzle.start(), puzzle.rules().start_heading));
     assert_eq!(route.as_ref().map(rank_of), expected, "{puzzle:?}");
+    assert_eq!(total_if_toggled(puzzle, puzzle.start()), expected.map(cost_of), "{puzzle:?}");
     assert_eq!(cheapest_route(puzzle), route, "{puzzle:?}");
     if let Some(route) = &route {
         assert_legal(puzzle, route, puzzle.goal());
     }
 
-    let (table, reference) = (field.table(), reference_table(puzzle));
+    let (table, reference, bound) = (field.table(), reference_table(puzzle), field.cost_bound());
     for cell in puzzle.board().cells() {
         let expected = Heading::ALL.map(|heading| reference.get(&(cell, Some(heading))).copied());
         assert_eq!(table.entries(cell), expected, "{cell} of {puzzle:?}");
         assert_eq!(field.entries(cell), expected, "{cell} of {puzzle:?}");
+        assert!(expected.iter().all(|&entry| entry <= Some(bound)), "{cell} of {puzzle:?}");
         assert_eq!(field.cost_to(cell), expected.into_iter().flatten().min());
     }
 }
@@ -148,19 +150,6 @@ proptest! {
             let last = field.arrival(cell, heading, heading).unwrap();
             assert_eq!(Some(last.before + rules.cost(1, last.corners.into())), entry);
         }
-    }
-
-    #[test]
-    fn cheapest_cells_are_those_through_which_the_total_can_be_met(puzzle in any_puzzle(6)) {
-        let (field, reference) = (CostField::of(&puzzle), reference_table(&puzzle));
-        let total = field.cost_to(puzzle.goal());
-        let meets_total = |state: State| {
-            let through = || Some(reference.get(&state)? + cost_of(best_rank(&puzzle, state)?));
-            total.is_some() && through() == total
-        };
-        let on_route = |cell| Heading::ALL.into_iter().any(|h| meets_total((cell, Some(h))));
-        let expected: Vec<bool> = puzzle.board().cells().map(on_route).collect();
-        assert_eq!(field.cheapest_cells(), expected, "{puzzle:?}");
     }
 }
 

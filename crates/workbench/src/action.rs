@@ -2,11 +2,13 @@
 
 use derive_more::From;
 
+use crate::attempt::Trace;
 use crate::editor::Edit;
 use crate::effect::Timer;
 use crate::notice::{Notice, Toast};
 use crate::opening::Open;
 use crate::saving::StoreAction;
+use crate::scene::View;
 use crate::state::{CheckAction, Export, GridAction, Playback, WorkerEvent};
 use crate::text::Language;
 
@@ -28,7 +30,11 @@ pub enum Action {
     Store(StoreAction),
     SetLanguage(Language),
     SetMode(Mode),
-    ToggleShading,
+    SetView(View),
+    #[from]
+    Trace(Trace),
+    /// Shows or hides the answer to an exercise.
+    ToggleAnswer,
     Worker(WorkerEvent),
     Timer(Timer),
     Notify(Notice),

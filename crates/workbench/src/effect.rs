@@ -67,6 +67,8 @@ pub enum Timer {
     Player,
     /// The worker has been silent for too long.
     Worker,
+    /// The pointer has rested on a cell.
+    Preview,
     SaveBoard,
     /// The address may be changed once more.
     Address,

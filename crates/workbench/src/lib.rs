@@ -3,10 +3,12 @@
 //! Start at [`session::Session::apply`].
 
 pub mod action;
+pub mod attempt;
 pub mod editor;
 pub mod effect;
 pub mod notice;
 pub mod opening;
+pub mod reason;
 pub mod run;
 pub mod saving;
 pub mod scene;
@@ -16,3 +18,4 @@ pub mod solution;
 pub mod state;
 pub mod store;
 pub mod text;
+pub mod what_if;

@@ -52,6 +52,7 @@ pub enum Toast {
     Opened(Opened),
     Refused(Error),
     EndStaysOpen(End),
+    CannotGoThere,
     RulesWereReset,
     Copied,
     CannotCopy,

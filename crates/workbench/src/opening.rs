@@ -61,6 +61,7 @@ pub enum Destination {
     /// The same, ready to show what the trap was made for.
     Trap(Example),
     Edit,
+    Exercise,
     Step(Algorithm, usize),
     Mistake(Algorithm),
 }
@@ -103,7 +104,9 @@ impl Opening {
     /// At the bookmark if there is one, and otherwise in Edit.
     pub fn at(document: Document, intake: Intake, bookmark: Option<Bookmark>) -> Self {
         let mut opening = Self { destination: Destination::Edit, ..Self::new(document, intake) };
-        if let Some(Bookmark { algorithm, step }) = bookmark {
+        if bookmark == Some(Bookmark::Exercise) {
+            opening.destination = Destination::Exercise;
+        } else if let Some(Bookmark::Watch { algorithm, step }) = bookmark {
             match Algorithm::from_slug(&algorithm) {
                 Some(algorithm) => opening.destination = Destination::Step(algorithm, step),
                 None => opening.message = Some(Notice::BadLink(LinkError::Damaged).into()),

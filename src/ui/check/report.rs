@@ -210,7 +210,7 @@ impl Parts<'_> {
             "cause",
             vec![
                 subheading(say.likely_cause().into()),
-                paragraph("", say.algorithm_idea(algorithm)),
+                paragraph("", say.algorithm_idea(algorithm, &Puzzle::standard(board.clone()))),
                 paragraph("quiet", evidence),
                 watch,
             ],

@@ -4,13 +4,14 @@ use racetrack_solver::board::{Cell, Heading};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{Arrival, CostField, Step};
 use racetrack_solver::wording::Grouped;
+use racetrack_workbench::reason::Reason;
 use racetrack_workbench::scene::{Scene, Source};
 use racetrack_workbench::state::GridAction;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
 use crate::ui::dispatch::Dispatch;
-use crate::ui::widgets::{Button, block, element, heading, paragraph, section, span};
+use crate::ui::widgets::{Button, block, element, heading, section, span};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,7 +29,7 @@ pub fn Inspector(props: &Props) -> Html {
     let used = scene.source.route().and_then(|route| route.walk().find(|step| step.to == cell));
     let kind = say.cell_kind(&scene.board.puzzle, cell, used.is_some());
     let title = block("title", vec![heading(cell.to_string()), span("quiet", kind)]);
-    let mut parts = vec![block("about", vec![title, paragraph("quiet", say.way_hint())])];
+    let mut parts = vec![block("about", vec![title])];
     if let Source::Solved(solution) = &scene.source {
         parts
             .extend(Heading::CLOCKWISE.map(|heading| entry(props, &solution.field, heading, used)));
@@ -75,6 +76,8 @@ fn entry(props: &Props, field: &CostField, heading: Heading, used: Option<Step>)
     let badge = used.map(|_| {
         if cost > field.cost_to(cell) {
             span("chip lesson", say.route_uses_dearer())
+        } else if Reason::at(&scene.source, cell).is_some_and(|reason| !reason.is_at_start) {
+            span("chip lesson", say.route_uses_tie())
         } else {
             span("chip", say.route_uses())
         }

@@ -1,5 +1,6 @@
 //! The total as a sum, which doubles as the legend.
 
+use racetrack_solver::solver::Route;
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::solution::Solution;
 use racetrack_workbench::text::Language;
@@ -19,26 +20,22 @@ pub struct Props {
 
 #[component]
 pub fn Total(&Props { say, ref solution, is_stale, change, stated }: &Props) -> Html {
-    let (cost, total, terms) = match solution.as_ref().map(|solution| solution.route.as_deref()) {
+    let (cost, total, after_total) = match solution
+        .as_ref()
+        .map(|solution| solution.route.as_deref())
+    {
         None => (None, say.solving().into(), Vec::new()),
         Some(None) => {
             (Some("none".into()), say.no_route().into(), vec![span("quiet", say.no_route_detail())])
         }
         Some(Some(route)) => {
-            let [straights, corners] = say.terms(route);
-            let terms = vec![
-                span("sign", "="),
-                swatch("straight", straights),
-                span("sign", "+"),
-                swatch("corner", corners),
-            ];
-            (Some(route.cost().to_string()), say.amount(route.cost()), terms)
+            (Some(route.cost().to_string()), say.amount(route.cost()), terms(say, route))
         }
     };
     let mut parts = vec![
         html! { <strong data-testid="total" data-cost={cost} aria-busy={flag(is_stale)}>{ total }</strong> },
     ];
-    parts.extend(terms);
+    parts.extend(after_total);
     let (class, change) =
         change.map_or(("change", String::new()), |(before, after)| signed(before, after));
     parts.push(span(class, change));
@@ -53,4 +50,14 @@ pub fn Total(&Props { say, ref solution, is_stale, change, stated }: &Props) -> 
         });
     }
     section(if is_stale { "sum stale" } else { "sum" }, say.result(), parts)
+}
+
+pub(super) fn terms(say: Language, route: &Route) -> Vec<Html> {
+    let [straights, corners] = say.terms(route);
+    vec![
+        span("sign", "="),
+        swatch("straight", straights),
+        span("sign", "+"),
+        swatch("corner", corners),
+    ]
 }

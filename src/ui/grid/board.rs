@@ -1,27 +1,32 @@
 //! The editable grid.
 
+use std::rc::Rc;
+
 use racetrack_solver::board::Window;
 use racetrack_solver::solver::Route;
-use racetrack_workbench::action::Action;
 use racetrack_workbench::editor::Snapshot;
-use racetrack_workbench::scene::{Palette, Raster, Scene, Shading, Tint, Viewport, is_too_winding};
+use racetrack_workbench::scene::{
+    Palette, Raster, Scene, Shading, ToggleLabels, View, Viewport, is_too_winding,
+};
 use racetrack_workbench::shared::Shared;
-use racetrack_workbench::state::{Cursor, GridAction, Pane, Preview, Tool};
+use racetrack_workbench::state::{Cursor, Pane, Tool};
 use racetrack_workbench::text::Language;
+use racetrack_workbench::what_if::Preview;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::board_heading::BoardHeading;
 use super::canvas::Canvas;
 use super::cells;
 use super::cells::{Cells, Look};
-use super::layer::positioned;
+use super::events::Wheel;
+use super::layer::{positioned, ring};
 use super::overlay::Overlay;
 use super::stage::Stage;
 use crate::platform::browser::document;
 use crate::ui::dispatch::Dispatch;
-use crate::ui::icons::Icon;
-use crate::ui::widgets::{Button, block, heading, section, signed, span, swatch};
+use crate::ui::widgets::{section, signed, span};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -32,8 +37,10 @@ pub struct Props {
     pub cursor: Cursor,
     pub palette: Palette,
     pub tool: Tool,
-    pub is_watching: bool,
-    pub shades_cheapest: bool,
+    /// `None` in Watch.
+    pub view: Option<View>,
+    /// The part that the table shows, if it is not all of this.
+    pub table_part: Option<Window>,
     pub preview: Option<Preview>,
 }
 
@@ -42,22 +49,38 @@ pub fn BoardPane(props: &Props) -> Html {
     let &Props { say, ref send, ref scene, viewport, cursor, palette, .. } = props;
     let (puzzle, selected, route) = (&scene.board.puzzle, cursor.selected(), scene.source.route());
     let size = (puzzle.board().rows(), puzzle.board().columns());
-    let rows = use_memo(
-        (scene.board.clone(), scene.shading.clone(), viewport.element_window(selected)),
-        |(board, shading, window)| {
-            cells::rows(window, &|cell| {
-                let tint = shading.tint(board.puzzle.board(), cell);
-                Look { class: tint.name(), is_wall: tint == Tint::Wall, figures: Vec::new() }
-            })
+    let (labelling, rows) = &*use_memo(
+        (
+            scene.board.clone(),
+            scene.shading.clone(),
+            viewport.element_window(selected),
+            viewport.cell_pixels(),
+        ),
+        |(board, shading, window, pixels)| {
+            let labels = shading.what_if().map(|what_if| ToggleLabels::new(what_if, *pixels));
+            let rows = cells::rows(window, &|cell| Look {
+                class: shading.tint(board.puzzle.board(), cell).name(),
+                is_wall: !board.puzzle.board().is_open(cell),
+                figures: Vec::new(),
+                change: labels.as_ref().and_then(|labels| labels.label(cell)),
+            });
+            (labels.and_then(|labels| Some((labels.scale?, labels.font))), Rc::new(rows))
         },
     );
+    let (scale, font) =
+        (labelling.map(|(scale, _)| scale), labelling.map_or(0.0, |(_, font)| font));
     let is_on_route = use_memo((route.cloned(), selected), |(route, selected)| {
         route.as_ref().is_some_and(|route| route.cells().any(|cell| cell == *selected))
     });
     let description = say.cell_kind(puzzle, selected, *is_on_route);
-    let class = if viewport.has_elements() { "cells" } else { "cells cursor-only" };
+    let what_if = scene.shading.what_if();
+    let class = match (viewport.has_elements(), what_if) {
+        (false, _) => "cells cursor-only",
+        (true, Some(_)) => "cells changes",
+        (true, None) => "cells",
+    };
     let stage = html! {
-        <Stage {send} pane={Pane::Board} label={say.board_label(size.0, size.1)} {viewport} {cursor} {size}>
+        <Stage {send} pane={Pane::Board} label={say.board_label(size.0, size.1)} {viewport} {cursor} {size} wheel={Wheel::over(&viewport)}>
             if !viewport.has_elements() {
                 <BoardCanvas
                     {viewport}
@@ -67,16 +90,27 @@ pub fn BoardPane(props: &Props) -> Html {
                     route={route.filter(|route| is_too_winding(route, &viewport.window())).cloned()}
                 />
             }
-            <Cells {say} pane={Pane::Board} {class} {rows} {viewport} {selected} {description} />
-            <Overlay scene={scene.clone()} {viewport} />
+            <Cells {say} pane={Pane::Board} {class} {font} {rows} {viewport} {selected} {description} />
+            <Overlay scene={scene.clone()} {viewport} has_signs={what_if.is_none()} />
+            if let Some(part) = &props.table_part {
+                { positioned("table-part", viewport.place(part), Html::default()) }
+            }
+            if let Some((cell, _)) = what_if.and_then(|what_if| what_if.best) {
+                { ring("ring best", &viewport, cell) }
+            }
+            if let Some((cell, _)) = what_if.and_then(|what_if| what_if.worst) {
+                { ring("ring worst", &viewport, cell) }
+            }
             if let Some(preview) = props.preview {
                 { preview_label(say, &viewport, preview) }
             }
         </Stage>
     };
-    let keys = html! { <p id="board-keys" hidden=true>{ say.board_keys() }</p> };
+    let keys = html! { <p id="board-keys" hidden=true>{ if props.view == Some(View::YourRoute) { say.trace_hint() } else { say.board_keys() } }</p> };
     let class = if props.tool == Tool::Inspect { "pane board inspecting" } else { "pane board" };
-    section(class, say.route(), vec![pane_heading(props), stage, keys])
+    let has_rival = scene.routes.rival.is_some();
+    let heading = html! { <BoardHeading {say} {send} {viewport} {has_rival} {scale} tool={props.tool} view={props.view} /> };
+    section(class, say.route(), vec![heading, stage, keys])
 }
 
 /// For a button that skips to the board, or that goes away when pressed. It passes the event on.
@@ -85,50 +119,6 @@ pub fn focus_board(event: MouseEvent) -> MouseEvent {
         _ = board.unchecked_into::<HtmlElement>().focus();
     }
     event
-}
-
-fn pane_heading(props: &Props) -> Html {
-    let &Props { say, ref send, viewport, .. } = props;
-    let zoom = |icon, name, factor, can: bool| {
-        Button::of_icon(icon, name).idle(!can).on(send.on(GridAction::Zoom { factor, at: None }))
-    };
-    let mut parts = vec![heading(say.route())];
-    if props.is_watching {
-        parts.push(search_legend(say, &props.scene));
-    } else {
-        let shade = Button::new(say.shade_cheapest())
-            .label(say.shade_cheapest())
-            .icon(Icon::Shade)
-            .class("switch")
-            .pressed(props.shades_cheapest);
-        let hint = match props.tool {
-            Tool::Walls => say.walls_hint().into(),
-            Tool::Place(end) => say.place_hint(say.end(end)),
-            Tool::Inspect => say.inspect_hint().into(),
-        };
-        parts.extend([span("hint", hint), shade.on(send.on(Action::ToggleShading))]);
-    }
-    parts.extend([
-        zoom(Icon::ZoomOut, say.zoom_out(), 0.5, !viewport.is_fitted()),
-        zoom(Icon::ZoomIn, say.zoom_in(), 2.0, viewport.can_zoom_in()),
-        Button::of_icon(Icon::Fit, say.fit())
-            .idle(viewport.is_fitted())
-            .on(send.on(GridAction::Fit)),
-    ]);
-    block("pane-heading", parts)
-}
-
-fn search_legend(say: Language, scene: &Scene) -> Html {
-    let keys = if scene.source.step().is_some_and(|step| step.shown_mistake().is_some()) {
-        vec![
-            swatch("straight", say.best_route()),
-            swatch("rival", say.their_route()),
-            swatch("lost", say.lost_here()),
-        ]
-    } else {
-        vec![swatch("square waiting", say.waiting()), swatch("square reached", say.visited())]
-    };
-    block("hint", keys)
 }
 
 /// What toggling the hovered cell would do to the total.
@@ -160,7 +150,7 @@ struct CanvasProps {
 
 #[component]
 fn BoardCanvas(CanvasProps { board, shading, route, viewport, palette }: &CanvasProps) -> Html {
-    let mut raster = Raster::new(viewport, 1.0);
+    let mut raster = Raster::new(viewport);
     raster.paint_board(board.puzzle.board(), shading, palette);
     if let Some(route) = route {
         raster.paint_route(route, palette);

@@ -23,7 +23,11 @@ pub fn Canvas(Props { raster, viewport }: &Props) -> Html {
             _ = paint(&canvas, raster);
         }
     });
-    positioned("layer", viewport.place(&viewport.window()), html! { <canvas ref={node} /> })
+    positioned(
+        "layer",
+        viewport.place(&viewport.window()),
+        html! { <canvas ref={node} class={(!viewport.has_clickable_cells()).then_some("smooth")} /> },
+    )
 }
 
 fn paint(canvas: &HtmlCanvasElement, raster: &Raster) -> Result<(), JsValue> {

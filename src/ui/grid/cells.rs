@@ -3,19 +3,21 @@
 use std::rc::Rc;
 
 use racetrack_solver::board::{Cell, Window};
-use racetrack_workbench::scene::{Figure, Viewport};
+use racetrack_workbench::scene::{Figure, StepEvent, Viewport};
 use racetrack_workbench::state::Pane;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
 use super::layer::style;
-use crate::ui::widgets::flag;
+use crate::ui::widgets::{flag, span};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Look {
     pub class: &'static str,
     pub is_wall: bool,
     pub figures: Vec<Figure>,
+    /// What toggling it would do.
+    pub change: Option<String>,
 }
 
 pub type Rows = Vec<Rc<[Look]>>;
@@ -37,6 +39,8 @@ pub struct Props {
     pub say: Language,
     pub pane: Pane,
     pub class: &'static str,
+    /// The size of the text, in pixels.
+    pub font: f64,
     pub rows: Rc<Rows>,
     pub viewport: Viewport,
     pub selected: Cell,
@@ -46,15 +50,20 @@ pub struct Props {
 
 #[component]
 pub fn Cells(props: &Props) -> Html {
-    let &Props { say, pane, class, ref rows, ref viewport, selected, ref description } = props;
+    let &Props { say, pane, class, ref rows, ref viewport, selected, ref description, font } =
+        props;
     let window = viewport.element_window(selected);
     let row = |(row, looks): (usize, &Rc<[Look]>)| {
         let label = || format!("{}: {description}", say.place(selected.row, selected.column));
         let cursor = (row == selected.row).then(|| (selected.column, id(pane, selected), label()));
         html! { <Row key={row} first={Cell::new(row, window.columns.start)} looks={looks.clone()} {cursor} wall={say.wall()} /> }
     };
-    let style =
-        format!("{};--cell:{}px", style(viewport.place(&window)), viewport.cell_pixels().max(1));
+    let style = format!(
+        "{};--cell:{}px;--font:{}",
+        style(viewport.place(&window)),
+        viewport.cell_pixels().max(1),
+        pixels(font)
+    );
     html! { <div {class} {style} role="rowgroup">{ window.rows.clone().zip(rows.iter()).map(row).collect::<Html>() }</div> }
 }
 
@@ -76,8 +85,11 @@ fn Row(RowProps { first, looks, cursor, wall }: &RowProps) -> Html {
             .map(|(.., words)| AttrValue::from(words.clone()))
             .or(look.is_wall.then_some(AttrValue::Static(wall)));
         // A cell that shows numbers is named by them.
-        let (label, description) =
-            if look.figures.is_empty() { (words, None) } else { (None, words) };
+        let (label, description) = if look.figures.is_empty() && look.change.is_none() {
+            (words, None)
+        } else {
+            (None, words)
+        };
         html! {
             <div
                 role="gridcell"
@@ -90,7 +102,7 @@ fn Row(RowProps { first, looks, cursor, wall }: &RowProps) -> Html {
                 aria-label={label}
                 aria-description={description}
             >
-                { look.figures.iter().map(figure).collect::<Html>() }
+                { look.figures.iter().map(figure).chain(look.change.as_deref().map(change)).collect::<Html>() }
             </div>
         }
     };
@@ -100,11 +112,22 @@ fn Row(RowProps { first, looks, cursor, wall }: &RowProps) -> Html {
 fn figure(figure: &Figure) -> Html {
     let class = match figure {
         Figure { text: None, .. } => "none",
-        Figure { is_fresh: true, .. } => "fresh",
+        Figure { event: Some(StepEvent::Blocking), .. } => "blocking",
+        Figure { event: Some(StepEvent::Written), .. } => "fresh",
         Figure { is_used: true, is_badged: true, .. } => "used badged",
         Figure { is_used: true, .. } => "used",
         Figure { is_badged: true, .. } => "badged",
         _ => "other",
     };
     html! { <span {class} data-arrow={figure.arrow}>{ figure.text.clone().unwrap_or("–".into()) }</span> }
+}
+
+fn change(text: &str) -> Html {
+    span(if text == "0" { "none" } else { "" }, text.to_owned())
+}
+
+/// In tenths, since formatting a float would add a good deal to the download.
+#[expect(clippy::cast_possible_truncation, reason = "it is a few hundred at most")]
+fn pixels(size: f64) -> String {
+    format!("{}e-1px", (size * 10.0) as i32)
 }

@@ -1,7 +1,10 @@
 //! Places things over a grid.
 
-use racetrack_workbench::scene::Rect;
+use racetrack_solver::board::{Cell, Window};
+use racetrack_workbench::scene::{Rect, Viewport};
 use yew::prelude::*;
+
+use crate::ui::widgets::when;
 
 pub fn style(Rect { left, top, width, height }: Rect) -> String {
     format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px")
@@ -10,4 +13,10 @@ pub fn style(Rect { left, top, width, height }: Rect) -> String {
 /// A layer that is only to be looked at.
 pub fn positioned(class: &'static str, place: Rect, content: Html) -> Html {
     html! { <div {class} style={style(place)} aria-hidden="true">{ content }</div> }
+}
+
+pub fn ring(class: &'static str, viewport: &Viewport, cell: Cell) -> Html {
+    when(viewport.window().contains(cell), || {
+        positioned(class, viewport.place(&Window::single(cell)), Html::default())
+    })
 }

@@ -5,6 +5,7 @@
 
 mod axes;
 mod board;
+mod board_heading;
 mod canvas;
 mod cells;
 mod events;

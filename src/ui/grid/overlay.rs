@@ -5,6 +5,7 @@ use racetrack_solver::board::Window;
 use racetrack_solver::solver::Route;
 use racetrack_workbench::run::RunStep;
 use racetrack_workbench::scene::{Routes, Scene, Signs, Viewport, is_too_winding};
+use racetrack_workbench::shared::Shared;
 use yew::prelude::*;
 
 use super::layer::positioned;
@@ -14,18 +15,24 @@ use super::shapes::{ends, marker, path, road, view_box};
 pub struct Props {
     pub scene: Scene,
     pub viewport: Viewport,
+    /// Whether the road shows its direction and prices, where there is room.
+    pub has_signs: bool,
 }
 
 #[component]
-pub fn Overlay(Props { scene, viewport }: &Props) -> Html {
+pub fn Overlay(Props { scene, viewport, has_signs }: &Props) -> Html {
     let (window, pixels) = (viewport.window(), viewport.cell_pixels());
     // The road and the ends keep a least size on screen, however small the cells are.
     let style = format!("--pixel:{}e-2", viewport.in_hundredths(UNIT));
-    let class =
-        classes!("drawing", scene.is_stale.then_some("stale"), (pixels < 6).then_some("distant"));
+    let class = classes!(
+        "drawing",
+        scene.is_stale.then_some("stale"),
+        (pixels < 6).then_some("distant"),
+        scene.source.step().and_then(|step| step.loss_here()).map(|_| "losing")
+    );
     let drawing = html! {
-        <svg {class} {style} viewBox={view_box(&window)} preserveAspectRatio="none">
-            <Roads routes={scene.routes.clone()} window={window.clone()} {pixels} />
+        <svg {class} {style} viewBox={view_box(&window)}>
+            <Roads routes={scene.routes.clone()} window={window.clone()} pixels={if *has_signs { pixels } else { 0 }} />
             { ends(&scene.board.puzzle, scene.source.route().map(|route| &**route)) }
             if let Some(step) = scene.source.step() {
                 { search_marks(step) }
@@ -70,11 +77,14 @@ fn Roads(RoadsProps { routes, window, pixels }: &RoadsProps) -> Html {
 /// The state that a search has taken, and an arrow for each neighbour that it tried.
 fn search_marks(step: &RunStep) -> Html {
     let mut marks = Vec::new();
+    let mut fatal = String::new();
     if let Some(node) = step.event().node() {
         let cell = step.recording().nodes[node].cell;
         let (mut kept, mut dropped) = (String::new(), String::new());
         for offer in step.event().offers() {
-            if offer.is_kept {
+            if step.is_fatal(offer) {
+                fatal = cross(cell, offer.heading);
+            } else if offer.is_kept {
                 kept += &chevron(cell, offer.heading, 15, 3);
             } else {
                 dropped += &cross(cell, offer.heading);
@@ -85,5 +95,24 @@ fn search_marks(step: &RunStep) -> Html {
     if let Some(mistake) = step.shown_mistake() {
         marks.push(marker("mistake", mistake.cell, "", 0));
     }
+    marks.push(path("fatal", fatal));
     marks.into_iter().collect()
+}
+
+#[derive(Properties, PartialEq)]
+pub struct HeatRoadProps {
+    pub route: Option<Shared<Route>>,
+    pub viewport: Viewport,
+}
+
+/// The road over a heat map, in one colour that stands out from all of its shades.
+#[component]
+pub fn HeatRoad(HeatRoadProps { route, viewport }: &HeatRoadProps) -> Html {
+    let window = viewport.window();
+    let route = route.as_deref().filter(|route| !is_too_winding(route, &window));
+    let Road { straights, corners, .. } =
+        route.map(|route| Road::of(route, &window)).unwrap_or_default();
+    let style = format!("--pixel:{}e-2", viewport.in_hundredths(UNIT));
+    let drawing = html! { <svg class="drawing" {style} viewBox={view_box(&window)}>{ path("heat-road", straights + &corners) }</svg> };
+    positioned("layer", viewport.place(&window), drawing)
 }

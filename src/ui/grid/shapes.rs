@@ -1,10 +1,9 @@
 //! Roads, ends and markers as SVG, in the units of `drawing`.
 
 use racetrack_formats::drawing::{
-    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, wall_path,
+    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, turns_at_start, wall_path,
 };
 use racetrack_solver::board::{Cell, Puzzle, Window};
-use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{Route, cheapest_route};
 use racetrack_workbench::scene::Signs;
 use yew::prelude::*;
@@ -72,11 +71,9 @@ pub fn road(route: &Route, window: &Window, class: &'static str, signs: Signs) -
     }
 }
 
-/// The start points along its heading. It hides a turn made in it, so it takes a corner's colour.
+/// The start points along its heading.
 pub fn ends(puzzle: &Puzzle, route: Option<&Route>) -> Html {
-    let turns_at_once = route
-        .and_then(|route| route.walk().next())
-        .is_some_and(|step| puzzle.rules().corners(step.facing, step.heading) > 0);
+    let turns_at_once = route.is_some_and(turns_at_start);
     let start = marker(
         if turns_at_once { "start turning" } else { "start" },
         puzzle.start(),

@@ -1,7 +1,6 @@
 //! The surface that a grid stands on, with its axes and its selection.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use racetrack_solver::board::{Cell, Window};
 use racetrack_workbench::scene::{Point, Viewport};
 use racetrack_workbench::state::{Cursor, GridAction, Key, Pane};
 use wasm_bindgen::prelude::*;
@@ -9,11 +8,11 @@ use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use super::axes::Axes;
-use super::layer::{positioned, style};
+use super::events::Wheel;
+use super::layer::{ring, style};
 use super::{cells, events};
 use crate::platform::browser::window;
 use crate::ui::dispatch::Dispatch;
-use crate::ui::widgets::when;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -24,6 +23,7 @@ pub struct Props {
     pub cursor: Cursor,
     /// Rows and columns.
     pub size: (usize, usize),
+    pub wheel: Wheel,
     /// The layers.
     pub children: Html,
 }
@@ -34,9 +34,9 @@ pub fn Stage(props: &Props) -> Html {
     let (stage, grid) = (use_node_ref(), use_node_ref());
     use_effect_with((stage.clone(), send.clone()), |(stage, send)| report_size(stage, send));
     use_effect_with(
-        (stage.clone(), grid.clone(), send.clone(), viewport.is_worth_zooming()),
-        |(stage, grid, send, takes_wheel)| {
-            let listener = listen_to_wheel(stage, grid, send, *takes_wheel);
+        (stage.clone(), grid.clone(), send.clone(), pane, props.wheel),
+        |(stage, grid, send, pane, wheel)| {
+            let listener = listen_to_wheel(stage, grid, send, *pane, *wheel);
             move || drop(listener)
         },
     );
@@ -96,12 +96,6 @@ pub fn Stage(props: &Props) -> Html {
     }
 }
 
-fn ring(class: &'static str, viewport: &Viewport, cell: Cell) -> Html {
-    when(viewport.window().contains(cell), || {
-        positioned(class, viewport.place(&Window::single(cell)), Html::default())
-    })
-}
-
 /// Now and at each change, until the returned function is called.
 fn report_size(stage: &NodeRef, send: &Dispatch) -> impl FnOnce() + use<> {
     let (node, send) = (stage.clone(), send.clone());
@@ -131,14 +125,15 @@ fn listen_to_wheel(
     stage: &NodeRef,
     grid: &NodeRef,
     send: &Dispatch,
-    takes_wheel: bool,
+    pane: Pane,
+    wheel: Wheel,
 ) -> Option<EventListener> {
     let (stage, grid, send) = (stage.cast()?, grid.cast()?, send.clone());
     let options = EventListenerOptions::enable_prevent_default();
     Some(EventListener::new_with_options(&window(), "wheel", options, move |event| {
         let event: &WheelEvent = event.unchecked_ref();
         if events::contains(&grid, event.target().as_ref())
-            && let Some(action) = events::wheel(event, events::point(&stage, event), takes_wheel)
+            && let Some(action) = events::wheel(event, events::point(&stage, event), pane, wheel)
         {
             send.emit(action);
         }

@@ -6,7 +6,7 @@ use racetrack_solver::board::{Cell, Heading};
 use racetrack_solver::prelude::*;
 use racetrack_solver::wording::Grouped;
 use racetrack_workbench::scene::{
-    Detail, HeatRange, Palette, Raster, Scene, Sheet, Source, Standing, Viewport,
+    Costs, Detail, HeatRange, Palette, Raster, Scene, Sheet, Source, Standing, Viewport,
 };
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::state::{Cursor, GridAction, Pane};
@@ -16,12 +16,11 @@ use yew::prelude::*;
 use super::canvas::Canvas;
 use super::cells;
 use super::cells::{Cells, Look};
+use super::events::Wheel;
+use super::overlay::HeatRoad;
 use super::stage::Stage;
 use crate::ui::dispatch::Dispatch;
-use crate::ui::widgets::{Button, block, element, group, heading, section, span};
-
-/// Once cells are smaller than pixels, a quarter of the pixels show the costs as well as all.
-const HEAT_GRAIN: f64 = 2.0;
+use crate::ui::widgets::{Button, block, element, group, heading, scale_chip, section, span, when};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -31,13 +30,15 @@ pub struct Props {
     pub viewport: Viewport,
     pub cursor: Cursor,
     pub palette: Palette,
-    /// `None` for each cell's best.
-    pub shown: Option<Heading>,
+    pub costs: Costs,
+    /// Whether four costs a cell leave room for only a part of the board.
+    pub needs_part: bool,
 }
 
 #[component]
 pub fn TablePane(props: &Props) -> Html {
-    let &Props { say, ref send, ref scene, viewport, cursor, palette, shown } = props;
+    let &Props { say, ref send, ref scene, viewport, cursor, palette, costs, needs_part } = props;
+    let shown = costs.heading();
     let (puzzle, source, selected) = (&scene.board.puzzle, &scene.source, cursor.selected());
     let size = (puzzle.board().rows(), puzzle.board().columns());
     let (detail, rows) = &*use_memo(
@@ -45,11 +46,11 @@ pub fn TablePane(props: &Props) -> Html {
             scene.board.clone(),
             source.clone(),
             viewport.element_window(selected),
-            shown,
+            costs,
             viewport.cell_pixels(),
         ),
-        |(board, source, window, shown, pixels)| {
-            let sheet = Sheet::new(board.puzzle.board(), source, window.clone(), *shown, *pixels);
+        |(board, source, window, costs, pixels)| {
+            let sheet = Sheet::new(board.puzzle.board(), source, window.clone(), *costs, *pixels);
             (sheet.detail, Rc::new(cells::rows(window, &|cell| look(&sheet, cell))))
         },
     );
@@ -61,20 +62,25 @@ pub fn TablePane(props: &Props) -> Html {
     );
     let (raster, range) = (*heat).clone().unzip();
     let class = match detail {
-        Detail::Four { is_tight: false } => "cells four",
-        Detail::Four { is_tight: true } => "cells four tight",
+        Detail::Four { .. } => "cells four",
         Detail::One { is_tight: true, .. } => "cells one tight",
         Detail::One { .. } if viewport.cell_pixels() >= 44 => "cells one roomy",
         Detail::One { .. } => "cells one",
         Detail::Heat => "cells cursor-only",
     };
+    let font = if let Detail::Four { font } = *detail { font } else { 0.0 };
+    let wheel =
+        if needs_part && costs == Costs::Four { Wheel::Pans } else { Wheel::over(&viewport) };
     let description = say.cell_costs(puzzle, source, selected);
     let stage = html! {
-        <Stage {send} pane={Pane::Table} label={say.table_label()} {viewport} {cursor} {size}>
+        <Stage {send} pane={Pane::Table} label={say.table_label()} {viewport} {cursor} {size} {wheel}>
             if let Some(raster) = raster {
                 <Canvas {raster} {viewport} />
             }
-            <Cells {say} pane={Pane::Table} {class} {rows} {viewport} {selected} {description} />
+            <Cells {say} pane={Pane::Table} {class} {font} {rows} {viewport} {selected} {description} />
+            if *detail == Detail::Heat {
+                <HeatRoad route={scene.source.route().cloned()} {viewport} />
+            }
         </Stage>
     };
     let class = if scene.is_stale { "pane table stale" } else { "pane table" };
@@ -90,7 +96,7 @@ fn look(sheet: &Sheet, cell: Cell) -> Look {
         Standing::Reached => "open",
         Standing::OnRoute => "on-route",
     };
-    Look { class, is_wall: slot.standing == Standing::Wall, figures: slot.figures }
+    Look { class, is_wall: slot.standing == Standing::Wall, figures: slot.figures, change: None }
 }
 
 fn heat_map(
@@ -99,36 +105,48 @@ fn heat_map(
     shown: Option<Heading>,
     palette: &Palette,
 ) -> (Shared<Raster>, HeatRange) {
-    let mut raster = Raster::new(viewport, if viewport.cell() < 1.0 { HEAT_GRAIN } else { 1.0 });
+    let mut raster = Raster::new(viewport);
     let range = raster.paint_heat(source, shown, palette);
     (Shared::new(raster), range)
 }
 
-fn pane_heading(
-    &Props { say, ref send, shown, .. }: &Props,
-    detail: Detail,
-    range: HeatRange,
-) -> Html {
+fn pane_heading(props: &Props, detail: Detail, range: HeatRange) -> Html {
+    let &Props { say, ref send, costs, needs_part, .. } = props;
     let amount = |cost| span("", Grouped(cost).to_string());
-    let key = match (detail, range) {
-        (Detail::Heat, Some((low, high))) => {
-            block("hint", vec![amount(low), element("i", "ramp", Vec::new()), amount(high)])
-        }
-        _ => span("hint", say.table_hint()),
+    let mut key = match (range, &props.scene.source) {
+        (Some((low, high)), _) => vec![amount(low), element("i", "ramp", Vec::new()), amount(high)],
+        (None, Source::Attempt(_)) => vec![span("", say.own_costs_hint())],
+        (None, _) => vec![span("", say.table_hint())],
     };
-    let scale = match detail {
-        Detail::One { scale: scale @ 2.., .. } => span("chip", format!("×{}", Grouped(scale))),
-        _ => Html::default(),
-    };
+    if let Detail::One { scale, .. } = detail {
+        key.push(scale_chip(scale));
+    }
     let choice = |heading: Option<Heading>| {
         let button = heading.map_or(Button::new(say.best()), |heading| {
             Button::new(heading.arrow()).label(say.heading(heading))
         });
-        button.pressed(shown == heading).on(send.on(GridAction::ShowHeading(heading)))
+        button
+            .pressed(costs == Costs::One(heading))
+            .on(send.on(GridAction::ShowCosts(Costs::One(heading))))
     };
-    let choices = [None].into_iter().chain(Heading::CLOCKWISE.map(Some)).map(choice).collect();
+    let choices = when(costs != Costs::Four, || {
+        group(
+            "segments",
+            say.shown_heading(),
+            [None].into_iter().chain(Heading::CLOCKWISE.map(Some)).map(choice).collect(),
+        )
+    });
+    let other = if costs == Costs::Four { Costs::One(None) } else { Costs::Four };
+    let switch = Button::new(if needs_part { say.whole_board() } else { say.one_cost() })
+        .class("switch")
+        .pressed(costs != Costs::Four);
     block(
         "pane-heading",
-        vec![heading(say.costs()), scale, key, group("segments", say.shown_heading(), choices)],
+        vec![
+            heading(say.costs()),
+            block("hint", key),
+            choices,
+            switch.on(send.on(GridAction::ShowCosts(other))),
+        ],
     )
 }

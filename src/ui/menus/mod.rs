@@ -9,6 +9,7 @@ mod size;
 
 use racetrack_solver::board::Rules;
 use racetrack_workbench::saving::Listing;
+use racetrack_workbench::state::fits_table_in_picture;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
@@ -65,7 +66,7 @@ pub fn Menus(props: &Props) -> Html {
             share::ID,
             say.share(),
             Button::new(say.share()),
-            html! { <share::Share {say} {send} {fits_in_link} /> },
+            html! { <share::Share {say} {send} {fits_in_link} fits_table={fits_table_in_picture(rows, columns)} /> },
         ),
         menu(help::ID, say.help(), Button::of_icon(Icon::Help, say.help()), help::help(say)),
     ];

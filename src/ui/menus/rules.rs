@@ -74,7 +74,10 @@ impl Component for RulesPanel {
             Input::Corner(text) => self.corner = text,
             Input::ApplyPrices => match self.typed(context.props()) {
                 Ok(rules) => return Component::update(self, context, Input::Set(rules)),
-                Err(problem) => self.problem = Some(problem),
+                // The message quotes what was typed, and the fields show what is in force.
+                Err(problem) => {
+                    *self = Self { problem: Some(problem), ..Self::showing(context.props().rules) }
+                }
             },
             Input::Set(rules) => {
                 *self = Self::showing(rules);

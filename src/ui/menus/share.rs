@@ -15,10 +15,14 @@ pub struct Props {
     pub say: Language,
     pub send: Dispatch,
     pub fits_in_link: bool,
+    pub fits_table: bool,
 }
 
 #[component]
-pub fn Share(&Props { say, ref send, fits_in_link }: &Props) -> Html {
+pub fn Share(&Props { say, ref send, fits_in_link, fits_table }: &Props) -> Html {
+    let wants_table = use_state(|| false);
+    let with_table = *wants_table && fits_table;
+    let onchange = Callback::from(move |_| wants_table.set(!*wants_table));
     let act = |button: Button, export: Export| button.toggles(ID).on(send.on(export));
     let item = |name: &'static str, export| act(Button::new(name).class("outlined"), export);
     let link = act(Button::new(say.copy_link()).class("primary").idle(!fits_in_link), Export::Link);
@@ -42,11 +46,16 @@ pub fn Share(&Props { say, ref send, fits_in_link }: &Props) -> Html {
         block(
             "row even",
             vec![
-                item("PNG", Export::Png),
-                item("SVG", Export::Svg),
+                item("PNG", Export::Png { with_table }),
+                item("SVG", Export::Svg { with_table }),
                 item("CSV", Export::TableFile),
             ],
         ),
+        if fits_table {
+            html! { <label class="tick"><input type="checkbox" checked={with_table} {onchange} />{ say.with_table() }</label> }
+        } else {
+            paragraph("quiet", say.table_too_large_for_picture())
+        },
     ];
     parts.into_iter().collect()
 }

@@ -117,22 +117,28 @@ impl Component for Size {
 }
 
 impl Size {
-    fn submit(
-        &mut self,
-        &Props { say, ref send, .. }: &Props,
-        generator: Option<Generator>,
-    ) -> Result<(), String> {
+    fn submit(&mut self, props: &Props, generator: Option<Generator>) -> Result<(), String> {
+        let &Props { say, ref send, .. } = props;
         let side = |text: &str| {
             Grouped::parse(text)
                 .map(|side| side as usize)
                 .filter(|side| (1..=MAX_SIDE).contains(side))
                 .ok_or_else(|| say.bad_side(text))
         };
-        let (rows, columns) = (side(&self.rows)?, side(&self.columns)?);
+        let (rows, columns) = (side(&self.rows), side(&self.columns));
+        // The message quotes a refused value, and its field returns to what is in force.
+        if rows.is_err() {
+            self.rows = props.rows.to_string();
+        }
+        if columns.is_err() {
+            self.columns = props.columns.to_string();
+        }
+        let (rows, columns) = (rows?, columns?);
         let action = if let Some(generator) = generator {
-            let seed = match self.seed.trim() {
-                "" => fresh_seed(),
-                text => Grouped::parse(text).ok_or_else(|| say.bad_seed(text))?.into(),
+            let seed = match Grouped::parse(&self.seed) {
+                Some(seed) => seed.into(),
+                None if self.seed.trim().is_empty() => fresh_seed(),
+                None => return Err(say.bad_seed(&std::mem::take(&mut self.seed))),
             };
             self.last_seed = Some(seed);
             Action::Open(Open::Generated(Generation { generator, rows, columns, seed }))

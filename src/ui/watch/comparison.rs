@@ -35,7 +35,8 @@ pub fn ComparisonTable(props: &Props) -> Html {
         unfinished => {
             let reason = match unfinished {
                 Err(Refusal::NeedsDefaultRules) => say.default_rules_only(),
-                _ => say.run_too_long(),
+                Err(Refusal::BoardTooLarge) => say.too_large(),
+                Ok(_) => say.run_too_long(),
             };
             html! { <td class="quiet" colspan="3">{ reason }</td> }
         }

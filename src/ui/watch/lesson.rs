@@ -3,21 +3,21 @@
 use racetrack_lessons::{Judgement, Refusal};
 use racetrack_solver::board::Rules;
 use racetrack_workbench::editor::Edit;
-use racetrack_workbench::run::Run;
+use racetrack_workbench::run::RunStep;
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::state::{CounterexampleSearch, Playback};
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
 use crate::ui::dispatch::Dispatch;
-use crate::ui::widgets::{Button, block, heading, paragraph, section};
+use crate::ui::widgets::{Button, block, heading, paragraph, section, when};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub say: Language,
     pub send: Dispatch,
-    pub run: Option<Shared<Run>>,
-    /// Why there is no run.
+    pub step: Option<Shared<RunStep>>,
+    /// Why there is no step.
     pub refusal: Option<Refusal>,
     pub search: CounterexampleSearch,
 }
@@ -25,8 +25,8 @@ pub struct Props {
 #[component]
 pub fn JudgementCard(props: &Props) -> Html {
     let &Props { say, ref send, .. } = props;
-    let (class, parts) = match (&props.run, props.refusal) {
-        (Some(run), _) => judgement(props, run),
+    let (class, parts) = match (&props.step, props.refusal) {
+        (Some(step), _) => judgement(props, step),
         (None, Some(Refusal::NeedsDefaultRules)) => {
             let reset = Button::new(say.use_default_rules())
                 .class("primary")
@@ -38,56 +38,71 @@ pub fn JudgementCard(props: &Props) -> Html {
     section(class, say.result(), parts)
 }
 
-fn judgement(&Props { say, ref send, search, .. }: &Props, run: &Run) -> (&'static str, Vec<Html>) {
+fn judgement(props: &Props, step: &RunStep) -> (&'static str, Vec<Html>) {
+    let (&Props { say, ref send, search, .. }, run) = (props, &step.run);
     let button =
         |name: String, playback: Playback| Button::new(name).class("primary").on(send.on(playback));
-    let mut notes = vec![paragraph("quiet", say.algorithm_idea(run.algorithm))];
-    let (class, title, button) = match &run.judgement {
+    let idea = || say.algorithm_idea(run.algorithm, &run.recording.puzzle);
+    let (class, title, text, button) = match &run.judgement {
         Judgement::Unfinished => {
             return ("judgement warning", vec![paragraph("", say.too_long_to_watch())]);
         }
+        _ if !step.shows_verdict() => {
+            let text =
+                if run.algorithm.is_exact() { idea() } else { say.will_it_be_right().into() };
+            let skip = Button::new(say.skip_to_answer())
+                .class("outlined")
+                .on(send.on(Playback::Seek(usize::MAX)));
+            ("judgement", String::new(), text, skip)
+        }
         Judgement::Right if run.algorithm.is_exact() => {
-            ("judgement good", say.is_exact().into(), Html::default())
+            ("judgement good", say.is_exact().into(), idea(), Html::default())
         }
         Judgement::Right => {
-            if search == CounterexampleSearch::Failed {
-                notes.push(paragraph("", say.no_counterexample()));
-            }
             let (name, next) = if search == CounterexampleSearch::Running {
                 (say.searching_counterexample(), CounterexampleSearch::Idle)
             } else {
                 (say.find_counterexample(), CounterexampleSearch::Running)
             };
+            let title =
+                if run.best.is_some() { say.was_lucky() } else { say.is_right_without_route() };
+            let text = if search == CounterexampleSearch::Failed {
+                say.no_counterexample().into()
+            } else {
+                idea()
+            };
             (
                 "judgement warning",
-                say.was_lucky().into(),
+                title.into(),
+                text,
                 button(name.into(), Playback::SetCounterexampleSearch(next)),
             )
         }
         Judgement::Wrong(mistake) => {
-            let mut jump = Html::default();
-            if let Some(mistake) = mistake {
-                notes.insert(0, paragraph("", say.mistake(mistake)));
-                jump = button(say.go_to_step(mistake.step.into()), Playback::Mistake);
-            }
             let right =
                 run.best.as_ref().map_or(say.no_route().into(), |best| say.amount(best.cost()));
-            ("judgement bad", say.is_too_high(&right), jump)
+            let text = mistake.as_ref().map(|mistake| say.mistake(mistake));
+            let jump = mistake
+                .as_ref()
+                .map(|mistake| button(say.go_to_step(mistake.step.into()), Playback::Mistake));
+            (
+                "judgement bad",
+                say.is_too_high(&right),
+                text.unwrap_or_default(),
+                jump.unwrap_or_default(),
+            )
         }
     };
     let answer = run.recording.tally.and_then(|tally| tally.answer);
-    let (cost, shown) = answer.map_or(("none".into(), say.no_route().into()), |answer| {
-        (answer.to_string(), say.amount(answer))
-    });
-    notes.insert(
-        0,
-        block(
-            "title",
-            vec![
-                html! { <strong data-testid="watch-result" data-cost={cost}>{ shown }</strong> },
-                heading(title),
-            ],
-        ),
-    );
-    (class, vec![block("words", notes), button])
+    let cost = answer.map_or("none".into(), |answer| answer.to_string());
+    let shown = match answer {
+        _ if !step.shows_verdict() => "?".into(),
+        Some(answer) => say.amount(answer),
+        None => say.no_route().into(),
+    };
+    let answer = vec![
+        html! { <strong data-testid="watch-result" data-cost={cost}>{ shown }</strong> },
+        when(!title.is_empty(), || heading(title)),
+    ];
+    (class, vec![block("answer", answer), paragraph("", text), button])
 }

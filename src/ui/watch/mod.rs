@@ -5,9 +5,10 @@ mod history;
 mod lesson;
 mod panel;
 mod player;
-mod step;
+mod reasons;
+mod search;
 
-pub use history::CellHistory;
 pub use lesson::JudgementCard;
 pub use panel::SearchPanel;
 pub use player::Player;
+pub use reasons::Reasons;

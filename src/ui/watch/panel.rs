@@ -1,6 +1,7 @@
-//! The panel beside the table: this step, or all the algorithms compared.
+//! The panel beside the table: where the search stands, or all the algorithms compared.
 
 use racetrack_lessons::Algorithm;
+use racetrack_solver::board::Cell;
 use racetrack_workbench::run::RunStep;
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::state::{Comparison, Playback};
@@ -8,7 +9,8 @@ use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
 use super::comparison::ComparisonTable;
-use super::step::step_details;
+use super::history::CellHistory;
+use super::search::search_state;
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Button, group, section};
 
@@ -20,6 +22,8 @@ pub struct Props {
     pub step: Option<Shared<RunStep>>,
     pub comparison: Option<Shared<Comparison>>,
     pub right_answer: Option<u64>,
+    /// The inspected one.
+    pub cell: Cell,
 }
 
 #[component]
@@ -30,12 +34,14 @@ pub fn SearchPanel(props: &Props) -> Html {
             .pressed(props.comparison.is_some() == compares)
             .on(send.on(Playback::ShowComparison(compares)))
     };
-    let tabs = vec![tab(say.this_step(), false), tab(say.compare(), true)];
+    let tabs = vec![tab(say.details(), false), tab(say.compare(), true)];
     let content = match (props.comparison.clone(), &props.step) {
         (Some(comparison), _) => {
             html! { <ComparisonTable {say} {send} {comparison} {algorithm} {right_answer} /> }
         }
-        (None, Some(step)) => step_details(say, step),
+        (None, Some(step)) => {
+            html! { <>{ search_state(say, step) }<CellHistory {say} {send} step={step.clone()} cell={props.cell} /></> }
+        }
         (None, None) => Html::default(),
     };
     section(

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::ui::dispatch::Dispatch;
 use crate::ui::icons::Icon;
-use crate::ui::widgets::{Button, Select, block, option, paragraph, section, span, value_of};
+use crate::ui::widgets::{Button, Select, block, option, section, span, value_of};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -55,25 +55,21 @@ pub fn Player(props: &Props) -> Html {
             .test_id("watch-end")
             .on(send.on(Playback::Seek(usize::MAX))),
     ];
-    let mut parts = vec![
+    let controls = vec![
+        block("transport", buttons),
+        html! { <Scrubber label={say.step()} {step} {last} {on_scrub} /> },
+        span("position", format!("{} / {}", Grouped::from(step), Grouped::from(last))),
+    ];
+    let parts = vec![
         html! {
             <Select label={say.algorithm()} test_id="algorithm" chosen={algorithm.number() - 1} on_choose={on_algorithm}>
                 { options(say.exact_algorithms(), &Algorithm::EXACT) }
                 { options(say.wrong_algorithms(), &Algorithm::WRONG) }
             </Select>
         },
-        block("transport", buttons),
-        html! { <Scrubber label={say.step()} {step} {last} {on_scrub} /> },
-        span("position", format!("{} / {}", Grouped::from(step), Grouped::from(last))),
+        block("deck", controls),
         html! { <Select label={say.speed()} chosen={speed} on_choose={send.with(Playback::SetSpeed)}>{ speeds }</Select> },
     ];
-    // Where the panel is out of sight, its sentence stands here instead.
-    parts.extend(
-        props
-            .step
-            .as_ref()
-            .map(|shown| paragraph("caption", say.sentence(shown.recording(), step))),
-    );
     section("player", say.player(), parts)
 }
 

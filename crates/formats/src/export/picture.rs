@@ -2,11 +2,13 @@
 
 use std::fmt::Write;
 
-use racetrack_solver::board::{Cell, Puzzle, Window};
-use racetrack_solver::solver::Route;
+use racetrack_solver::board::{Cell, Heading, Puzzle, Window};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::{Entries, Route};
+use racetrack_solver::wording::Grouped;
 
 use crate::drawing::{
-    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, wall_path,
+    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, turns_at_start, wall_path,
 };
 use crate::link::{self, CRC32};
 
@@ -15,63 +17,196 @@ const CAPTION_HEIGHT: usize = 36;
 /// No less than a character of the caption takes on average, for each of its bytes.
 const BYTE_WIDTH: usize = 10;
 
-/// A self-contained SVG document in the light theme, with `caption` under the board. A `rival` is
-/// a wrong route to draw beside the right one, and the cell where it went wrong.
-pub fn svg(
-    puzzle: &Puzzle,
-    route: Option<&Route>,
-    rival: Option<(&Route, Cell)>,
-    caption: &str,
-) -> String {
-    let (board, whole) = (puzzle.board(), Window::whole(puzzle.board()));
-    let cell = (1024 / board.rows().max(board.columns())).clamp(1, 64);
-    let (board_width, board_height) = (board.columns() * cell, board.rows() * cell);
-    let width = board_width.max(caption.len() * BYTE_WIDTH) + 2 * MARGIN;
-    let height = board_height + 2 * MARGIN + CAPTION_HEIGHT;
-    let (across, down) = (board.columns() * UNIT, board.rows() * UNIT);
-    let (left, middle, baseline) = ((width - board_width) / 2, width / 2, height - MARGIN);
-    let (walls, grid) =
-        (wall_path(board), if cell >= 8 { grid_path(board) } else { String::new() });
-    let axes = if cell >= 24 { axes(&whole) } else { String::new() };
-    let Road { straights, corners, .. } =
-        route.map(|route| Road::of(route, &whole)).unwrap_or_default();
-    // On a large board the road and the ends stay a few pixels wide.
-    let (thickness, scale) = ((UNIT / 5).max(2 * UNIT / cell), (16 / cell).max(1));
-    let marker = |at: Cell, angle: usize, paint: &str, glyph: &str| {
-        let (x, y) = centre(at);
+/// A larger board's table would make a picture too large for some browsers to draw.
+pub const MAX_TABLE_SIDE: usize = 32;
+const LARGEST_CELL: usize = 64;
+const KEY_HEIGHT: usize = 28;
+
+const STRAIGHT: &str = "#2563eb";
+const CORNER: &str = "#e8501e";
+const RIVAL: &str = "#9333ea";
+const LOST: &str = r##"fill="none" stroke="#b82c1a" stroke-dasharray="3 2""##;
+
+pub struct Picture<'a> {
+    pub puzzle: &'a Puzzle,
+    pub route: Option<&'a Route>,
+    /// A wrong route to draw beside the right one, and the cell where it went wrong.
+    pub rival: Option<(&'a Route, Cell)>,
+    /// Each cell's costs, row by row, to draw beside the board.
+    pub table: Option<&'a [Entries]>,
+    pub caption: &'a str,
+    /// What the marks mean.
+    pub key: &'a [(Mark, &'a str)],
+}
+
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Route,
+    Rival,
+    Lost,
+}
+
+impl Picture<'_> {
+    /// A self-contained document in the light theme.
+    pub fn svg(&self) -> String {
+        let board = self.puzzle.board();
+        let fitted = (1024 / board.rows().max(board.columns())).clamp(1, LARGEST_CELL);
+        let cell = if self.table.is_some() { LARGEST_CELL } else { fitted };
+        let (grid_width, grid_height) = (board.columns() * cell, board.rows() * cell);
+        let drawn_width = if self.table.is_some() { 2 * (grid_width + MARGIN) } else { grid_width };
+        let key_width: usize = self.key.iter().map(|(_, label)| key_item_width(label)).sum();
+        let width = drawn_width.max(self.caption.len() * BYTE_WIDTH).max(key_width) + 2 * MARGIN;
+        let baseline = MARGIN + grid_height + CAPTION_HEIGHT;
+        let height = baseline + MARGIN + if self.key.is_empty() { 0 } else { KEY_HEIGHT };
+
+        let left = (width - drawn_width) / 2;
+        let mut grids = self.grid(left, cell, &self.roads(cell));
+        if let Some(table) = self.table {
+            grids += &self.grid(left + grid_width + 2 * MARGIN, cell, &self.costs(table));
+        }
+        let key = self.key((width - key_width) / 2, baseline + KEY_HEIGHT);
+        let (caption, link, middle) = (escaped(self.caption), link::encode(self.puzzle), width / 2);
         format!(
-            r##"<g transform="translate({x} {y}) rotate({angle}) scale({scale})"><circle {paint}/><path d="{glyph}" fill="#fff"/></g>"##
-        )
-    };
-    let start =
-        marker(puzzle.start(), start_angle(puzzle), r##"r="7" fill="#12855a""##, START_GLYPH);
-    let goal = marker(puzzle.goal(), 0, r##"r="7" fill="#c27a00""##, GOAL_GLYPH);
-    let rival = rival.map_or_else(String::new, |(route, lost)| {
-        let Road { straights, corners, .. } = Road::of(route, &whole);
-        let ring = marker(lost, 0, r##"r="9" fill="none" stroke="#b82c1a" stroke-dasharray="3 2""##, "");
-        format!(r##"<path d="{straights}{corners}" transform="translate(5 5)" fill="none" stroke="#9333ea" stroke-width="2"/>{ring}"##)
-    });
-    let caption = caption.replace('&', "&amp;").replace('<', "&lt;");
-    let link = link::encode(puzzle);
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">
 <title>{caption}</title>
 <metadata><![CDATA[racetrack#{link}]]></metadata>
 <rect width="{width}" height="{height}" fill="#fff"/>
-<svg x="{left}" y="{MARGIN}" width="{board_width}" height="{board_height}" viewBox="0 0 {across} {down}" overflow="visible">
+{grids}<text x="{middle}" y="{baseline}" font-size="17" fill="#1a2030">{caption}</text>
+{key}</svg>
+"##
+        )
+    }
+
+    /// The cells and their axes, with `content` over them in the units of `drawing`.
+    fn grid(&self, left: usize, cell: usize, content: &str) -> String {
+        let board = self.puzzle.board();
+        let (width, height) = (board.columns() * cell, board.rows() * cell);
+        let (across, down) = (board.columns() * UNIT, board.rows() * UNIT);
+        let lines = if cell >= 8 { grid_path(board) } else { String::new() };
+        let axes = if cell >= 24 { axes(&Window::whole(board)) } else { String::new() };
+        let (walls, axis_size) = (wall_path(board), 13 * UNIT / cell);
+        format!(
+            r##"<svg x="{left}" y="{MARGIN}" width="{width}" height="{height}" viewBox="0 0 {across} {down}" overflow="visible">
 <rect width="{across}" height="{down}" fill="#f7f8fb"/>
 <g fill="#566074" font-size="{axis_size}">{axes}</g>
-<path d="{grid}" stroke="#d5dae4" stroke-width="0.4"/>
+<path d="{lines}" stroke="#d5dae4" stroke-width="0.4"/>
 <path d="{walls}" fill="#343c4e" shape-rendering="crispEdges"/>
-<path d="{straights}" fill="none" stroke="#2563eb" stroke-width="{thickness}"/>
-<path d="{corners}" fill="none" stroke="#e8501e" stroke-width="{thickness}"/>
-{rival}{start}{goal}
+{content}
 </svg>
-<text x="{middle}" y="{baseline}" font-size="17" fill="#1a2030">{caption}</text>
-</svg>
-"##,
-        axis_size = 13 * UNIT / cell,
-    )
+"##
+        )
+    }
+
+    fn roads(&self, cell: usize) -> String {
+        let (puzzle, whole) = (self.puzzle, Window::whole(self.puzzle.board()));
+        // On a large board the road and the ends stay a few pixels wide.
+        let (thickness, scale) = ((UNIT / 5).max(2 * UNIT / cell), (16 / cell).max(1));
+        let marker = |at: Cell, angle: usize, paint: &str, glyph: &str| {
+            let (x, y) = centre(at);
+            format!(
+                r##"<g transform="translate({x} {y}) rotate({angle}) scale({scale})"><circle {paint}/><path d="{glyph}" fill="#fff"/></g>"##
+            )
+        };
+        let mut drawn = String::new();
+        if let Some(route) = self.route {
+            let road = Road::of(route, &whole);
+            for (path, colour) in [(road.straights, STRAIGHT), (road.corners, CORNER)] {
+                _ = writeln!(
+                    drawn,
+                    r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{thickness}"/>"#
+                );
+            }
+        }
+        if let Some((route, lost)) = self.rival {
+            let Road { straights, corners, .. } = Road::of(route, &whole);
+            _ = writeln!(
+                drawn,
+                r#"<path d="{straights}{corners}" transform="translate(5 5)" fill="none" stroke="{RIVAL}" stroke-width="2"/>"#
+            );
+            drawn += &marker(lost, 0, &format!(r#"r="9" {LOST}"#), "");
+        }
+        let ring = if self.route.is_some_and(turns_at_start) {
+            format!(r#" stroke="{CORNER}" stroke-width="2""#)
+        } else {
+            String::new()
+        };
+        drawn += &marker(
+            puzzle.start(),
+            start_angle(puzzle),
+            &format!(r##"r="7" fill="#12855a"{ring}"##),
+            START_GLYPH,
+        );
+        drawn + &marker(puzzle.goal(), 0, r##"r="7" fill="#c27a00""##, GOAL_GLYPH)
+    }
+
+    /// Four lines a cell. The entries that the route uses are bold.
+    fn costs(&self, table: &[Entries]) -> String {
+        let (route, colour) =
+            self.rival.map_or((self.route, STRAIGHT), |(rival, _)| (Some(rival), RIVAL));
+        let used: Vec<(Cell, Heading)> = route
+            .iter()
+            .flat_map(|route| route.walk())
+            .map(|step| (step.to, step.heading))
+            .collect();
+        let longest = table
+            .iter()
+            .flatten()
+            .flatten()
+            .max()
+            .map_or(1, |&cost| Grouped(cost).to_string().len());
+        let tenths = (240 / longest).min(38);
+        let mut text = format!(r##"<g font-size="{tenths}e-1" fill="#1a2030" text-anchor="end">"##);
+        for (cell, entries) in
+            self.puzzle.board().cells().zip(table).filter(|(_, entries)| **entries != [None; 4])
+        {
+            let (left, top) = (cell.column * UNIT, cell.row * UNIT);
+            for (line, heading) in Heading::CLOCKWISE.into_iter().enumerate() {
+                let cost =
+                    entries[heading.index()].map_or("–".into(), |cost| Grouped(cost).to_string());
+                let style = if used.contains(&(cell, heading)) {
+                    format!(r#" font-weight="700" fill="{colour}""#)
+                } else {
+                    String::new()
+                };
+                let (arrow, y) = (heading.arrow(), (top + 5) * 10 + line * 44);
+                _ = write!(
+                    text,
+                    r##"<text x="{}" y="{y}e-1" text-anchor="start" fill="#566074">{arrow}</text><text x="{}" y="{y}e-1"{style}>{cost}</text>"##,
+                    left + 1,
+                    left + UNIT - 1,
+                );
+            }
+        }
+        text + "</g>"
+    }
+
+    fn key(&self, mut left: usize, baseline: usize) -> String {
+        let mut drawn = String::new();
+        for &(mark, label) in self.key {
+            let sample = match mark {
+                Mark::Route => {
+                    format!(r#"<path d="M0-5h20" stroke="{STRAIGHT}" stroke-width="6"/>"#)
+                }
+                Mark::Rival => format!(r#"<path d="M0-5h20" stroke="{RIVAL}" stroke-width="4"/>"#),
+                Mark::Lost => format!(r#"<circle cx="11" cy="-5" r="8" stroke-width="2" {LOST}/>"#),
+            };
+            _ = writeln!(
+                drawn,
+                r##"<g transform="translate({left} {baseline})">{sample}<text x="27" font-size="15" text-anchor="start" fill="#566074">{}</text></g>"##,
+                escaped(label)
+            );
+            left += key_item_width(label);
+        }
+        drawn
+    }
+}
+
+fn key_item_width(label: &str) -> usize {
+    44 + label.len() * 8
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
 }
 
 fn axes(window: &Window) -> String {

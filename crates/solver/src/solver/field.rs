@@ -54,7 +54,7 @@ impl CostField {
         cost
     }
 
-    /// Good for [`Self::route`] only.
+    /// Good only for the goal's cost and its route.
     pub(super) fn up_to_goal(puzzle: &Puzzle) -> Self {
         Self::searched(puzzle, Extent::UpToGoal)
     }
@@ -114,6 +114,21 @@ pub impl CostField {
     fn from_labels(puzzle: &Puzzle, labels: Labels) -> CostField {
         let (lattice, unit) = (Lattice::of(puzzle.board()), puzzle.rules().unit().into());
         Self { puzzle: puzzle.clone(), lattice, labels, unit }
+    }
+
+    /// No entry of the table is higher.
+    fn cost_bound(&self) -> u64 {
+        let highest = match &self.labels {
+            Labels::Narrow(labels) => {
+                labels.iter().filter(|&&label| label != u32::MAX).max().map(|&label| label.into())
+            }
+            Labels::Wide(labels) => {
+                labels.iter().filter(|&&label| label != u64::MAX).max().copied()
+            }
+        };
+        let rules = self.puzzle.rules();
+        highest.unwrap_or(0).saturating_sub(ORIGIN.into()) * self.unit
+            + rules.cost(1, rules.u_turn_corners.max(1).into())
     }
 
     fn labels(&self) -> &Labels {

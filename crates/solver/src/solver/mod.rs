@@ -5,20 +5,23 @@
 //! finds those two costs for every cell, and the other files read routes and tables off them.
 
 mod arrival;
-mod cheapest_cells;
+mod cheapest_routes;
 mod field;
 mod lattice;
 mod queue;
 mod route;
+mod route_graph;
 mod search;
 mod table;
+mod toggles;
 mod trace;
 
 pub use arrival::{Arrival, ArrivalExt};
-pub use cheapest_cells::CheapestCellsExt;
+pub use cheapest_routes::CheapestRoutes;
 pub use field::{CostField, CostFieldExt, Labels};
 pub use route::{Route, RouteExt, Step};
 pub use table::{CostTable, CostTableExt, Entries, SweepExt};
+pub use toggles::{Toggles, total_if_toggled};
 
 use crate::board::{Board, Error, Options, Puzzle};
 use crate::prelude::*;

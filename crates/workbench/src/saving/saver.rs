@@ -163,7 +163,7 @@ impl Saver {
             Timer::Address => self.address.tick(effects),
             Timer::StoreRetry => self.library.retry(),
             Timer::StoreSilence => self.library.notice_silence(),
-            Timer::Toast | Timer::Player | Timer::Worker => {}
+            Timer::Toast | Timer::Player | Timer::Worker | Timer::Preview => {}
         }
         self.begin(screen, effects);
     }
@@ -309,7 +309,7 @@ impl Saver {
             mark: self.mark.clone(),
             origin: self.board.origin(),
             stated: self.board.stated(),
-            watch: screen.bookmark.clone().map(|bookmark| (bookmark.algorithm, bookmark.step)),
+            bookmark: screen.bookmark.as_ref().map(Bookmark::encode).unwrap_or_default(),
             board: Shown::new(self.board.draft(), self.board.content(), is_leaving),
             code: Shown::new(self.code.draft(), self.code.content(), is_leaving),
         };

@@ -45,7 +45,7 @@ fn recorded_board(record: &TabRecord, library: &Library) -> Option<Arrival> {
         Origin::Own => Intake::Resume(record.board.draft.handed_on()),
         other => Intake::Look(other),
     };
-    let bookmark = record.watch.clone().map(|(algorithm, step)| Bookmark { algorithm, step });
+    let bookmark = Bookmark::decode(&record.bookmark).ok().flatten();
     Some(Arrival::Board { document, intake, bookmark })
 }
 

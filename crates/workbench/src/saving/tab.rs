@@ -13,8 +13,8 @@ pub struct TabRecord {
     pub mark: Id,
     pub origin: Origin,
     pub stated: Option<u64>,
-    /// The algorithm and the step, in Watch.
-    pub watch: Option<(String, usize)>,
+    /// As a link writes it, or empty.
+    pub bookmark: String,
     pub board: Shown,
     pub code: Shown,
 }

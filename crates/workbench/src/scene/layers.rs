@@ -3,6 +3,7 @@
 use racetrack_solver::solver::Route;
 
 use super::{Shading, Source};
+use crate::attempt::Attempt;
 use crate::editor::Snapshot;
 use crate::run::RunStep;
 use crate::shared::Shared;
@@ -24,7 +25,7 @@ pub struct Routes {
     pub road: Option<Shared<Route>>,
     /// The way that the inspector asked for, or the one to a search's present state.
     pub way: Option<Shared<Route>>,
-    /// A wrong algorithm's route, beside the road.
+    /// A wrong algorithm's route or the user's own, beside the road.
     pub rival: Option<Shared<Route>>,
 }
 
@@ -34,25 +35,44 @@ impl Scene {
         Self { board, source, shading: Shading::Plain, routes: Routes::default(), is_stale }
     }
 
+    /// The road, with the reachable cells shaded if there is none.
     pub fn solved(
         board: Snapshot,
         solution: &Shared<Solution>,
-        shades_cheapest: bool,
         way: Option<Shared<Route>>,
     ) -> Self {
-        let shading = if solution.route.is_none() {
-            Shading::Reachable(solution.clone())
-        } else if shades_cheapest {
-            Shading::Cheapest(solution.clone())
-        } else {
-            Shading::Plain
-        };
         Self {
             is_stale: solution.revision != board.revision,
             board,
             source: Source::Solved(solution.clone()),
-            shading,
+            shading: if solution.route.is_some() {
+                Shading::Plain
+            } else {
+                Shading::Reachable(solution.clone())
+            },
             routes: Routes { road: solution.route.clone(), way, rival: None },
+        }
+    }
+
+    /// The user's own route: alone, or beside the `answer`.
+    pub fn attempted(
+        board: Snapshot,
+        attempt: &Shared<Attempt>,
+        answer: Option<&Shared<Solution>>,
+    ) -> Self {
+        let own = Some(attempt.route.clone());
+        if let Some(answer) = answer {
+            let mut scene = Self::solved(board, answer, None);
+            scene.routes.rival = own.filter(|own| own.steps() > 0);
+            return scene;
+        }
+        let routes = Routes { road: own, ..Routes::default() };
+        Self {
+            board,
+            source: Source::Attempt(attempt.clone()),
+            shading: Shading::Plain,
+            routes,
+            is_stale: false,
         }
     }
 

@@ -4,20 +4,22 @@ use racetrack_solver::board::{Board, Cell, Heading, Window};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::Route;
 
+use super::tint::Tint;
 use super::{Colour, Palette, Shading, Source, Viewport};
 
 /// The lowest and highest cost in view.
 pub type HeatRange = Option<(u64, u64)>;
 
-/// A pixel where each of these rows and columns cross.
+/// A pixel for each block of cells in view. Every cell counts towards its block.
 pub struct Raster {
-    rows: Vec<usize>,
-    columns: Vec<usize>,
+    window: Window,
+    block: usize,
     pub pixels: Vec<Colour>,
 }
 
 const NO_COST: u64 = u64::MAX;
-const SHADES: u64 = 64;
+/// The steps from one colour to another.
+const STEPS: usize = 32;
 
 /// A road with so many corners in view is painted on the canvas, and not drawn as shapes.
 pub fn is_too_winding(route: &Route, window: &Window) -> bool {
@@ -26,132 +28,149 @@ pub fn is_too_winding(route: &Route, window: &Window) -> bool {
 }
 
 impl Raster {
-    /// A sample covers at least `grain` pixels each way.
-    pub fn new(viewport: &Viewport, grain: f64) -> Self {
-        let window = viewport.window();
-        let (rows, columns) =
-            (viewport.samples(window.rows, grain), viewport.samples(window.columns, grain));
-        Self { pixels: Vec::with_capacity(rows.len() * columns.len()), rows, columns }
+    pub fn new(viewport: &Viewport) -> Self {
+        Self { window: viewport.window(), block: viewport.block(), pixels: Vec::new() }
     }
 
     pub fn width(&self) -> usize {
-        self.columns.len()
+        self.window.columns.len().div_ceil(self.block)
     }
 
     pub fn paint_board(&mut self, board: &Board, shading: &Shading, palette: &Palette) {
-        for &row in &self.rows {
-            let colour = |&column: &usize| {
-                palette.tints[shading.tint(board, Cell::new(row, column)) as usize]
-            };
-            self.pixels.extend(self.columns.iter().map(colour));
-        }
+        let colour = |tint: Tint| palette.tints[tint as usize];
+        // The tints that lie behind text are too faint for a few pixels.
+        let strong = |tint| match tint {
+            Tint::Cheapest => palette.straight,
+            Tint::Rises => palette.corner,
+            other => colour(other),
+        };
+        let greys = ramp(colour(Tint::Open), colour(Tint::Wall));
+        self.pixels = self.wall_shares(board).into_iter().map(|share| greys[share]).collect();
+        shading.for_each_tinted(board, &self.window.clone(), |cell, tint| {
+            self.paint(cell, strong(tint));
+        });
     }
 
     /// For a road with too many corners to draw as shapes.
     pub fn paint_route(&mut self, route: &Route, palette: &Palette) {
-        let (rows, columns) = (nearest_samples(&self.rows), nearest_samples(&self.columns));
         for step in route.walk() {
-            if let (Some(Some(row)), Some(Some(column))) =
-                (rows.get(step.from.row), columns.get(step.from.column))
-            {
-                let turns = step.turned_from().is_some();
-                self.pixels[row * self.columns.len() + column] =
-                    if turns { palette.corner } else { palette.straight };
-            }
+            self.paint(
+                step.from,
+                if step.turned_from().is_some() { palette.corner } else { palette.straight },
+            );
         }
     }
 
-    /// Shades costs from the lowest in view to the highest.
+    /// Shades each block by its lowest cost. The range is that of all the cells in view.
     pub fn paint_heat(
         &mut self,
         source: &Source,
         shown: Option<Heading>,
-        theme: &Palette,
+        palette: &Palette,
     ) -> HeatRange {
-        let board = source.puzzle().board();
-        let empty = if source.is_complete() { theme.unreachable } else { theme.pending };
-        let costs = self.costs(source, shown);
+        let shares = self.wall_shares(source.puzzle().board());
+        let mut lowest = vec![NO_COST; shares.len()];
         let (mut low, mut high) = (NO_COST, 0);
-        for &cost in costs.iter().filter(|&&cost| cost != NO_COST) {
-            (low, high) = (low.min(cost), high.max(cost));
-        }
-        let shades: Vec<Colour> = (0..SHADES).map(|shade| blend(theme.heat, shade)).collect();
+        let (width, block) = (self.width(), self.block);
+        for_each_cost(source, &self.window, shown, |down, across, cost| {
+            let pixel = &mut lowest[down / block * width + across / block];
+            *pixel = cost.min(*pixel);
+            low = low.min(cost);
+            high = high.max(cost);
+        });
+
+        let [cold, middle, hot] = palette.heat;
+        let heat: Vec<Colour> = [ramp(cold, middle), ramp(middle, hot)].concat();
         // A multiplication and a shift, since a division for each pixel would show.
-        let per_cost = ((SHADES << 50) - 1) / high.saturating_sub(low).max(1);
-        // Lookups rather than branches, which would be guessed wrong at every other wall.
-        let palette = [shades.as_slice(), &[empty, theme.table_wall]].concat();
-        // Where cells are skipped, thin walls would only make a moiré, so they take a neighbour's shade.
-        let hidden_run =
-            if self.columns.windows(2).any(|pair| pair[1] - pair[0] > 1) { 3 } else { 0 };
-        for (&row, costs) in self.rows.iter().zip(costs.chunks(self.columns.len())) {
-            let walls = &board.walls()[board.index(Cell::new(row, 0))..];
-            let above = &board.walls()[board.index(Cell::new(row.saturating_sub(1), 0))..];
-            let shade_of =
-                |cost| if cost == NO_COST { SHADES } else { ((cost - low) * per_cost) >> 50 };
-            let first_cost = costs.iter().copied().find(|&cost| cost != NO_COST);
-            let (mut shade, mut run) = (first_cost.map_or(SHADES, shade_of), 0);
-            self.pixels.extend(self.columns.iter().zip(costs).map(|(&column, &cost)| {
-                let is_thick = walls[column] && (hidden_run == 0 || above[column]);
-                shade = if walls[column] { shade } else { shade_of(cost) };
-                run = if is_thick { run + 1 } else { 0 };
-                palette[if run > hidden_run {
-                    palette.len() - 1
-                } else {
-                    usize::from(shade.to_le_bytes()[0])
-                }]
-            }));
-        }
+        let per_cost = (((heat.len() as u64) << 50) - 1) / high.saturating_sub(low).max(1);
+        let empty = if source.is_complete() { palette.unreachable } else { palette.pending };
+        let blanks = ramp(empty, palette.table_wall);
+        let colour = |(cost, share): (u64, usize)| match cost {
+            NO_COST => blanks[share],
+            _ => heat[usize::try_from(((cost - low) * per_cost) >> 50).unwrap_or(0)],
+        };
+        self.pixels = lowest.into_iter().zip(shares).map(colour).collect();
         (low <= high).then_some((low, high))
     }
 
-    fn costs(&self, source: &Source, shown: Option<Heading>) -> Vec<u64> {
-        let mut costs = vec![NO_COST; self.rows.len() * self.columns.len()];
-        if let (Source::Solved(solution), Some(heading)) = (source, shown) {
-            solution
-                .field
-                .sweep(&self.rows, &self.columns, heading, |index, cost| costs[index] = cost);
-            return costs;
+    fn paint(&mut self, cell: Cell, colour: Colour) {
+        if self.window.contains(cell) {
+            let (down, across) =
+                (cell.row - self.window.rows.start, cell.column - self.window.columns.start);
+            let index = down / self.block * self.width() + across / self.block;
+            self.pixels[index] = colour;
         }
-        for (&row, costs) in self.rows.iter().zip(costs.chunks_mut(self.columns.len())) {
-            match source {
-                Source::Unsolved(_) => {}
-                Source::Solved(solution) => {
-                    solution
-                        .field
-                        .costs_in_row(row, &self.columns, |position, cost| costs[position] = cost);
+    }
+
+    /// For each block, how much of it is wall, from 0 to [`STEPS`].
+    fn wall_shares(&self, board: &Board) -> Vec<usize> {
+        let Window { rows, columns } = &self.window;
+        let mut shares = Vec::with_capacity(self.width() * rows.len().div_ceil(self.block));
+        let mut counts = vec![0_u8; columns.len()];
+        for top in rows.clone().step_by(self.block) {
+            let band = top..rows.end.min(top + self.block);
+            counts.fill(0);
+            for row in band.clone() {
+                let walls = &board.walls()[board.index(Cell::new(row, columns.start))..];
+                for (count, &wall) in counts.iter_mut().zip(walls) {
+                    *count = count.wrapping_add(wall.into());
                 }
-                Source::Searching(_) => {
-                    for (&column, cost) in self.columns.iter().zip(costs) {
-                        let entries = source.entries(Cell::new(row, column));
-                        let best = || entries.into_iter().flatten().min();
-                        *cost = shown
-                            .map_or_else(best, |heading| entries[heading.index()])
-                            .unwrap_or(NO_COST);
-                    }
+            }
+            for block in counts.chunks(self.block) {
+                let walls: usize = block.iter().map(|&count| usize::from(count)).sum();
+                shares.push(walls * STEPS / (block.len() * band.len()));
+            }
+        }
+        shares
+    }
+}
+
+/// Reports each cost in the window, with its row and column counted from the window's corner.
+fn for_each_cost(
+    source: &Source,
+    window: &Window,
+    shown: Option<Heading>,
+    mut report: impl FnMut(usize, usize, u64),
+) {
+    let rows: Vec<usize> = window.rows.clone().collect();
+    let columns: Vec<usize> = window.columns.clone().collect();
+    match (source, shown) {
+        (Source::Unsolved(_), _) => {}
+        (Source::Solved(solution), Some(heading)) => {
+            solution.field.sweep(&rows, &columns, heading, |index, cost| {
+                report(index / columns.len(), index % columns.len(), cost);
+            });
+        }
+        (Source::Solved(solution), None) => {
+            for (down, &row) in rows.iter().enumerate() {
+                solution
+                    .field
+                    .costs_in_row(row, &columns, |across, cost| report(down, across, cost));
+            }
+        }
+        (Source::Searching(_) | Source::Attempt(_), _) => {
+            for cell in window.clone().cells() {
+                let entries = source.entries(cell);
+                let cost = shown.map_or_else(
+                    || entries.into_iter().flatten().min(),
+                    |heading| entries[heading.index()],
+                );
+                if let Some(cost) = cost {
+                    report(cell.row - window.rows.start, cell.column - window.columns.start, cost);
                 }
             }
         }
-        costs
     }
 }
 
-/// For each line up to the last sample, the first sample at or after it; `None` before the view.
-fn nearest_samples(samples: &[usize]) -> Vec<Option<usize>> {
-    let mut nearest = vec![None; samples[0]];
-    for (position, &line) in samples.iter().enumerate() {
-        nearest.resize(line + 1, Some(position));
-    }
-    nearest
-}
-
-fn blend([low, middle, high]: [Colour; 3], shade: u64) -> Colour {
-    let half = SHADES / 2;
-    let (from, to, weight) =
-        if shade < half { (low, middle, shade) } else { (middle, high, shade - half) };
-    let mix = |channel: usize| {
-        (u64::from(from[channel]) * (half - weight) + u64::from(to[channel]) * weight) / half
-    };
-    [0, 1, 2, 3].map(|channel| mix(channel).to_le_bytes()[0])
+/// From one colour to the other, both included.
+fn ramp(from: Colour, to: Colour) -> [Colour; STEPS + 1] {
+    std::array::from_fn(|step| {
+        let mix = |channel: usize| {
+            (usize::from(from[channel]) * (STEPS - step) + usize::from(to[channel]) * step) / STEPS
+        };
+        [0, 1, 2, 3].map(|channel| mix(channel).to_le_bytes()[0])
+    })
 }
 
 #[cfg(test)]
@@ -162,7 +181,7 @@ mod tests {
     #[test]
     fn heat_runs_from_the_lowest_cost_to_the_highest() {
         let puzzle = puzzle("00010");
-        let mut raster = Raster::new(&Viewport::new(puzzle.board()), 1.0);
+        let mut raster = Raster::new(&Viewport::new(puzzle.board()));
         let palette = Palette {
             heat: [[0; 4], [32; 4], [64; 4]],
             unreachable: [200; 4],
@@ -173,7 +192,30 @@ mod tests {
         assert_eq!(range, Some((0, 200)));
         assert_eq!(
             raster.pixels.iter().map(|pixel| pixel[0]).collect::<Vec<_>>(),
-            [0, 31, 63, 255, 200]
+            [0, 32, 64, 255, 200]
         );
+    }
+
+    #[test]
+    fn far_out_a_regular_pattern_is_an_even_grey_and_the_range_is_exact() {
+        let pillars = Board::new(1024, 1024)
+            .unwrap()
+            .redrawn(|cell| cell.row % 2 == 1 && cell.column % 2 == 0);
+        let puzzle = racetrack_solver::board::Puzzle::standard(pillars);
+        let palette = Palette {
+            tints: Tint::ALL.map(|tint| [if tint == Tint::Wall { 200 } else { 0 }; 4]),
+            ..Palette::default()
+        };
+        let source = Source::solving(&puzzle);
+        let field = racetrack_solver::solver::CostField::of(&puzzle);
+        let highest = puzzle.board().cells().filter_map(|cell| field.cost_to(cell)).max();
+        for side in [333.0, 640.0, 1100.0] {
+            let mut viewport = Viewport::new(puzzle.board());
+            viewport.set_stage(crate::scene::Point { x: side, y: side });
+            let mut raster = Raster::new(&viewport);
+            raster.paint_board(puzzle.board(), &Shading::Plain, &palette);
+            assert!(raster.pixels.iter().all(|&pixel| pixel == [50; 4]), "{side}");
+            assert_eq!(raster.paint_heat(&source, None, &palette), Some(0).zip(highest));
+        }
     }
 }

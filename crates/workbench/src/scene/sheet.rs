@@ -7,15 +7,26 @@ use racetrack_solver::wording::Grouped;
 
 use super::Source;
 
-/// The pixels that four lines of 12 px text need, the same set tight, and one short number.
-const FOUR_VALUES: usize = 52;
-const FOUR_TIGHT_VALUES: usize = 48;
+/// The pixels that one short number needs.
 const ONE_VALUE: usize = 22;
+const LEAST_FONT: f64 = 11.0;
+/// What a cell takes beside its text, in pixels.
+const PADDING: f64 = 6.0;
 
+/// What the table shows of each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Costs {
+    /// For a part of the board, if need be.
+    Four,
+    /// For the whole board: one heading, or with `None` the cell's best.
+    One(Option<Heading>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Detail {
+    /// With the size of the text in pixels.
     Four {
-        is_tight: bool,
+        font: f64,
     },
     /// Each number is shown divided by `scale`, which is exact.
     One {
@@ -23,6 +34,32 @@ pub enum Detail {
         is_tight: bool,
     },
     Heat,
+}
+
+impl Costs {
+    pub fn heading(self) -> Option<Heading> {
+        if let Self::One(heading) = self { heading } else { None }
+    }
+}
+
+/// An arrow and a cost, in ems. Room for four digits is always kept, so that cells seldom change.
+fn line_width(highest: u64) -> f64 {
+    let digits = highest.max(1000).ilog10() + 1;
+    f64::from(digits) * 0.62 + f64::from((digits - 1) / 3) * 0.3 + 1.0
+}
+
+/// The side of the smallest cell that holds four costs of up to `highest`.
+pub fn least_cell_for_four(highest: u64) -> f64 {
+    (line_width(highest) * LEAST_FONT + PADDING).ceil()
+}
+
+/// The highest power of ten that divides every cost.
+pub fn exact_scale(unit: u64) -> u64 {
+    (0..=6)
+        .rev()
+        .map(|power| 10_u64.pow(power))
+        .find(|&scale| unit.is_multiple_of(scale))
+        .unwrap_or(1)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +71,14 @@ pub enum Standing {
     OnRoute,
 }
 
+/// What the present step of a search has to do with an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepEvent {
+    Written,
+    /// It turns the winning arrival away.
+    Blocking,
+}
+
 /// One line in a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
@@ -43,8 +88,7 @@ pub struct Figure {
     pub is_used: bool,
     /// The route uses an entry that is not its cell's minimum.
     pub is_badged: bool,
-    /// The present step of a search wrote it.
-    pub is_fresh: bool,
+    pub event: Option<StepEvent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +114,7 @@ impl<'a> Sheet<'a> {
         board: &'a Board,
         source: &'a Source,
         window: Window,
-        shown: Option<Heading>,
+        costs: Costs,
         cell: usize,
     ) -> Self {
         let entries: Vec<Entries> = match source {
@@ -93,13 +137,12 @@ impl<'a> Sheet<'a> {
             }
         }
         let highest = entries.iter().flatten().flatten().copied().max().unwrap_or(0);
-        let detail = Detail::fitting(
-            cell,
-            highest,
-            source.puzzle().rules().unit().into(),
-            shown.is_none() && !source.has_one_cost_a_cell(),
-        );
-        Self { detail, board, source, shown, window, entries, used }
+        let detail = if costs == Costs::Four && !source.has_one_cost_a_cell() {
+            Detail::four(cell, source.cost_bound())
+        } else {
+            Detail::one(cell, highest, source.puzzle().rules().unit().into())
+        };
+        Self { detail, board, source, shown: costs.heading(), window, entries, used }
     }
 
     pub fn slot(&self, cell: Cell) -> Slot {
@@ -123,7 +166,11 @@ impl<'a> Sheet<'a> {
             }),
             is_used: used == Some(heading),
             is_badged: is_dearer(heading),
-            is_fresh: self.source.has_just_written(cell, heading),
+            event: if self.source.is_blocking(cell) {
+                Some(StepEvent::Blocking)
+            } else {
+                self.source.has_just_written(cell, heading).then_some(StepEvent::Written)
+            },
         };
         let figures = match self.detail {
             _ if best.is_none() || standing == Standing::Wall => Vec::new(),
@@ -148,23 +195,23 @@ impl<'a> Sheet<'a> {
 }
 
 impl Detail {
-    fn fitting(cell: usize, highest: u64, unit: u64, wants_four: bool) -> Self {
+    /// The viewport has seen to it that they fit.
+    fn four(cell: usize, highest: u64) -> Self {
+        let cell = f64::from(u32::try_from(cell).unwrap_or(u32::MAX));
+        let fitting = ((cell - PADDING) / line_width(highest)).min((cell - 3.0) / 4.0);
+        Self::Four { font: (fitting.min((cell * 0.19).max(12.0)) * 2.0).floor() / 2.0 }
+    }
+
+    fn one(cell: usize, highest: u64, unit: u64) -> Self {
         let digits = |number: u64| number.max(1).ilog10() as usize + 1;
         // In pixels: a digit takes 7, or 6 when set tight, and a comma 3.
         let grouped = |digit: usize| digits(highest) * digit + (digits(highest) - 1) / 3 * 3;
-        let scale = (0..=6)
-            .rev()
-            .map(|power| 10_u64.pow(power))
-            .find(|&scale| unit.is_multiple_of(scale))
-            .unwrap_or(1);
+        let scale = exact_scale(unit);
         let scaled = |digit: usize| {
             if scale == 1 { grouped(digit) } else { digits(highest / scale) * digit }
         };
         match cell {
             ..ONE_VALUE => Self::Heat,
-            FOUR_TIGHT_VALUES.. if wants_four && grouped(6) + 15 <= cell => {
-                Self::Four { is_tight: cell < FOUR_VALUES.max(grouped(7) + 20) }
-            }
             _ if grouped(7) + 4 <= cell => Self::One { scale: 1, is_tight: false },
             _ if scaled(6) < cell => Self::One { scale, is_tight: scaled(7) + 2 > cell },
             _ => Self::Heat,
@@ -180,14 +227,10 @@ mod tests {
 
     #[test]
     fn a_number_is_shortened_only_when_that_is_exact() {
-        assert_eq!(Detail::fitting(56, 5400, 100, true), Detail::Four { is_tight: false });
-        assert_eq!(Detail::fitting(40, 5400, 100, true), Detail::One { scale: 1, is_tight: false });
-        assert_eq!(
-            Detail::fitting(24, 45_600, 100, true),
-            Detail::One { scale: 100, is_tight: false }
-        );
-        assert_eq!(Detail::fitting(24, 45_601, 1, true), Detail::Heat);
-        assert_eq!(Detail::fitting(21, 0, 100, true), Detail::Heat);
+        assert_eq!(Detail::one(40, 5400, 100), Detail::One { scale: 1, is_tight: false });
+        assert_eq!(Detail::one(24, 45_600, 100), Detail::One { scale: 100, is_tight: false });
+        assert_eq!(Detail::one(24, 45_601, 1), Detail::Heat);
+        assert_eq!(Detail::one(21, 0, 100), Detail::Heat);
     }
 
     #[test]
@@ -195,8 +238,8 @@ mod tests {
         let puzzle = Puzzle::standard(Example::TiesTrap.board());
         let board = puzzle.board();
         let source = &Source::solving(&puzzle);
-        for pixels in [80, 30] {
-            let sheet = Sheet::new(board, source, Window::whole(board), None, pixels);
+        for (costs, pixels) in [(Costs::Four, 80), (Costs::One(None), 30)] {
+            let sheet = Sheet::new(board, source, Window::whole(board), costs, pixels);
             let badged =
                 board.cells().filter(|&cell| sheet.slot(cell).figures.iter().any(|f| f.is_badged));
             assert_eq!(badged.collect::<Vec<_>>(), [Cell::new(3, 3)]);

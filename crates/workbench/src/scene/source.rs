@@ -1,14 +1,15 @@
 //! Where the table's numbers come from.
 
-use racetrack_lessons::{Event, Memory};
+use racetrack_lessons::{Event, Loss, Memory};
 use racetrack_solver::board::{Cell, Heading, Puzzle};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{Entries, Route};
 
+use crate::attempt::Attempt;
 use crate::editor::Snapshot;
 use crate::run::RunStep;
 use crate::shared::Shared;
-use crate::solution::{Job, Solution};
+use crate::solution::{Extra, Solution};
 
 #[derive(Clone, PartialEq)]
 pub enum Source {
@@ -16,13 +17,14 @@ pub enum Source {
     Unsolved(Snapshot),
     Solved(Shared<Solution>),
     Searching(Shared<RunStep>),
+    /// The user's own route, while the answer is hidden.
+    Attempt(Shared<Attempt>),
 }
 
 impl Source {
     /// Solves the puzzle here and now.
     pub fn solving(puzzle: &Puzzle) -> Self {
-        let job = Job { puzzle: puzzle.clone(), revision: 0, wants_cheapest_cells: false };
-        Self::Solved(Shared::new(job.solve()))
+        Self::Solved(Shared::new(Solution::new(puzzle, 0, Extra::Nothing)))
     }
 
     /// The puzzle that the numbers are for.
@@ -31,6 +33,17 @@ impl Source {
             Self::Unsolved(snapshot) => &snapshot.puzzle,
             Self::Solved(solution) => solution.field.puzzle(),
             Self::Searching(step) => &step.recording().puzzle,
+            Self::Attempt(attempt) => &attempt.puzzle,
+        }
+    }
+
+    /// No entry is higher.
+    pub fn cost_bound(&self) -> u64 {
+        match self {
+            Self::Unsolved(_) => 0,
+            Self::Solved(solution) => solution.cost_bound,
+            Self::Searching(step) => step.run.highest_cost,
+            Self::Attempt(attempt) => attempt.route.cost(),
         }
     }
 
@@ -39,6 +52,7 @@ impl Source {
             Self::Unsolved(_) => [None; 4],
             Self::Solved(solution) => solution.field.entries(cell),
             Self::Searching(step) => entries_so_far(step, cell),
+            Self::Attempt(attempt) => attempt.entries(cell),
         }
     }
 
@@ -47,6 +61,7 @@ impl Source {
         match self {
             Self::Solved(solution) => solution.route.as_ref(),
             Self::Searching(step) if step.is_last() => step.run.route.as_ref(),
+            Self::Attempt(attempt) => Some(&attempt.route),
             _ => None,
         }
     }
@@ -58,7 +73,7 @@ impl Source {
     /// Whether an empty cell cannot be reached at all.
     pub fn is_complete(&self) -> bool {
         match self {
-            Self::Unsolved(_) => false,
+            Self::Unsolved(_) | Self::Attempt(_) => false,
             Self::Solved(_) => true,
             Self::Searching(step) => {
                 *step.event() == Event::Finish && step.recording().recipe.visits_everything()
@@ -68,6 +83,11 @@ impl Source {
 
     pub(super) fn has_one_cost_a_cell(&self) -> bool {
         self.step().is_some_and(|step| step.recording().recipe.memory == Memory::Cell)
+    }
+
+    pub(super) fn is_blocking(&self, cell: Cell) -> bool {
+        let loss = self.step().and_then(|step| step.loss_here());
+        loss.is_some_and(|mistake| mistake.cell == cell && mistake.loss != Loss::NeverStarted)
     }
 
     pub(super) fn has_just_written(&self, cell: Cell, heading: Heading) -> bool {

@@ -1,11 +1,12 @@
 //! The colour of each cell of the board.
 
-use racetrack_solver::board::{Board, Cell};
+use racetrack_solver::board::{Board, Cell, Window};
 use racetrack_solver::prelude::*;
 
 use crate::run::RunStep;
 use crate::shared::Shared;
 use crate::solution::Solution;
+use crate::what_if::{Toggled, WhatIf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tint {
@@ -17,15 +18,42 @@ pub enum Tint {
     Cheapest,
     /// A state in it waits in a search's frontier.
     Waiting,
+    /// Removing this wall would lower the total.
+    Falls,
+    /// A wall here would raise it.
+    Rises,
+    /// A wall here would leave no route.
+    Cuts,
+    /// A wall here may matter, and has not been priced.
+    Unpriced,
 }
 
 impl Tint {
-    pub const ALL: [Self; 5] =
-        [Self::Open, Self::Wall, Self::Reached, Self::Cheapest, Self::Waiting];
+    pub const ALL: [Self; 9] = [
+        Self::Open,
+        Self::Wall,
+        Self::Reached,
+        Self::Cheapest,
+        Self::Waiting,
+        Self::Falls,
+        Self::Rises,
+        Self::Cuts,
+        Self::Unpriced,
+    ];
 
     /// Its CSS class, and with `--` before it, its colour.
     pub fn name(self) -> &'static str {
-        ["open", "wall", "reached", "cheapest", "waiting"][self as usize]
+        match self {
+            Self::Open => "open",
+            Self::Wall => "wall",
+            Self::Reached => "reached",
+            Self::Cheapest => "cheapest",
+            Self::Waiting => "waiting",
+            Self::Falls => "falls",
+            Self::Rises => "rises",
+            Self::Cuts => "cuts",
+            Self::Unpriced => "unpriced",
+        }
     }
 }
 
@@ -35,26 +63,70 @@ pub enum Shading {
     Plain,
     Reachable(Shared<Solution>),
     Cheapest(Shared<Solution>),
+    WhatIf(Shared<WhatIf>),
     Search(Shared<RunStep>),
 }
 
 impl Shading {
+    pub fn what_if(&self) -> Option<&Shared<WhatIf>> {
+        if let Self::WhatIf(what_if) = self { Some(what_if) } else { None }
+    }
+
     #[inline]
     pub fn tint(&self, board: &Board, cell: Cell) -> Tint {
         let index = board.index(cell);
-        if board.walls()[index] {
-            return Tint::Wall;
-        }
+        let plain = if board.walls()[index] { Tint::Wall } else { Tint::Open };
         match self {
+            Self::WhatIf(what_if) => toggle_tint(what_if, cell).unwrap_or(plain),
+            _ if plain == Tint::Wall => plain,
             Self::Reachable(solution) if solution.field.cost_to(cell).is_some() => Tint::Reached,
-            Self::Cheapest(solution)
-                if solution.cheapest_cells.as_ref().is_some_and(|flags| flags[index]) =>
-            {
+            Self::Cheapest(solution) if cheapest_cells(solution).binary_search(&index).is_ok() => {
                 Tint::Cheapest
             }
             Self::Search(step) if step.is_waiting[index] => Tint::Waiting,
             Self::Search(step) if step.frame.table[index] != [None; 4] => Tint::Reached,
-            _ => Tint::Open,
+            _ => plain,
         }
+    }
+
+    /// Reports at least every cell of the window that is neither plainly open nor plainly a wall.
+    pub fn for_each_tinted(
+        &self,
+        board: &Board,
+        window: &Window,
+        mut report: impl FnMut(Cell, Tint),
+    ) {
+        let mut look_at = |cell| match self.tint(board, cell) {
+            Tint::Open | Tint::Wall => {}
+            tint => report(cell, tint),
+        };
+        match self {
+            Self::Plain => {}
+            Self::Cheapest(solution) => {
+                for &index in
+                    cheapest_cells(solution).iter().filter(|&&index| !board.walls()[index])
+                {
+                    report(board.cell_at(index), Tint::Cheapest);
+                }
+            }
+            Self::WhatIf(what_if) => {
+                what_if.cells_that_matter().for_each(|index| look_at(board.cell_at(index)));
+            }
+            Self::Reachable(_) | Self::Search(_) => window.clone().cells().for_each(look_at),
+        }
+    }
+}
+
+fn cheapest_cells(solution: &Solution) -> &[usize] {
+    solution.cheapest_routes.as_ref().map_or(&[], |routes| &routes.cells)
+}
+
+fn toggle_tint(what_if: &WhatIf, cell: Cell) -> Option<Tint> {
+    match what_if.toggled(cell) {
+        Toggled::Unpriced(_) => Some(Tint::Unpriced),
+        Toggled::Total(after) if after == what_if.solution.total() => None,
+        Toggled::Total(None) => Some(Tint::Cuts),
+        Toggled::Total(_) if what_if.solution.board().is_open(cell) => Some(Tint::Rises),
+        Toggled::Total(_) => Some(Tint::Falls),
     }
 }

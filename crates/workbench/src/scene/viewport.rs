@@ -1,4 +1,4 @@
-//! Which part of the board is in view, and how large. The board and the table share one.
+//! Which part of the board is in view, and how large.
 
 #![expect(
     clippy::cast_precision_loss,
@@ -23,6 +23,11 @@ pub struct Point {
 }
 
 impl Point {
+    /// The middle of a cell, in cells.
+    pub fn of_cell(cell: Cell) -> Self {
+        Self { x: cell.column as f64 + 0.5, y: cell.row as f64 + 0.5 }
+    }
+
     pub fn towards(self, other: Self, share: f64) -> Self {
         Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
     }
@@ -50,10 +55,12 @@ pub struct Viewport {
     stage: Point,
     rows: usize,
     columns: usize,
-    /// 1 fits the whole board.
-    zoom: f64,
+    /// The side of a cell, unless the whole board is fitted.
+    zoomed_cell: Option<f64>,
     /// Where the board's top left corner is.
     origin: Point,
+    /// The room that is left around a part made of whole cells.
+    inset: Point,
 }
 
 impl Viewport {
@@ -63,7 +70,8 @@ impl Viewport {
             stage: unmeasured,
             rows: board.rows(),
             columns: board.columns(),
-            zoom: 1.0,
+            zoomed_cell: None,
+            inset: Point::default(),
             origin: Point::default(),
         };
         viewport.fit();
@@ -80,19 +88,48 @@ impl Viewport {
 
     /// A zoomed board keeps the size of its cells.
     pub fn set_stage(&mut self, stage: Point) {
-        let (was_fitted, cell) = (self.is_fitted(), self.fitted_cell() * self.zoom);
         self.stage = Point { x: stage.x.max(1.0), y: stage.y.max(1.0) };
-        self.zoom = if was_fitted { 1.0 } else { (cell / self.fitted_cell()).max(1.0) };
+        self.set_cell(self.zoomed_cell.unwrap_or(0.0));
         self.pan(Point::default());
     }
 
+    pub fn stage(&self) -> Point {
+        self.stage
+    }
+
+    /// As many whole cells of at least this side as fit, around a point that is given in cells.
+    pub fn part(&self, least_cell: f64, centre: Point) -> Self {
+        let count =
+            |stage: f64, lines: usize| ((stage / least_cell) as usize).clamp(1, lines) as f64;
+        let (columns, rows) = (count(self.stage.x, self.columns), count(self.stage.y, self.rows));
+        let cell = (self.stage.x / columns).min(self.stage.y / rows).floor().max(LEAST_ELEMENT);
+        let stage = Point { x: columns * cell, y: rows * cell };
+        let first = |centre: f64, count: f64| (centre - count / 2.0).round();
+        let mut part = Self {
+            stage,
+            zoomed_cell: Some(cell),
+            origin: Point { x: -first(centre.x, columns) * cell, y: -first(centre.y, rows) * cell },
+            inset: Point {
+                x: ((self.stage.x - stage.x) / 2.0).round(),
+                y: ((self.stage.y - stage.y) / 2.0).round(),
+            },
+            ..*self
+        };
+        part.pan(Point::default());
+        part
+    }
+
     pub fn fit(&mut self) {
-        self.zoom = 1.0;
+        self.zoomed_cell = None;
         self.pan(Point::default());
     }
 
     pub fn is_fitted(&self) -> bool {
-        self.zoom <= 1.0
+        self.zoomed_cell.is_none()
+    }
+
+    fn set_cell(&mut self, cell: f64) {
+        self.zoomed_cell = Some(cell.min(LARGEST_CELL)).filter(|&cell| cell > self.fitted_cell());
     }
 
     pub fn can_zoom_in(&self) -> bool {
@@ -102,7 +139,7 @@ impl Viewport {
     /// What is under `anchor` stays there.
     pub fn zoom_by(&mut self, factor: f64, anchor: Point) {
         let before = self.cell();
-        self.zoom = (self.zoom * factor).min(LARGEST_CELL / self.fitted_cell()).max(1.0);
+        self.set_cell(self.zoomed_cell.unwrap_or(self.fitted_cell()) * factor);
         self.origin = anchor.towards(self.origin, self.cell() / before);
         self.pan(Point::default());
     }
@@ -135,7 +172,7 @@ impl Viewport {
 
     /// The side of a cell. Elements get whole pixels, so that their lines are crisp.
     pub fn cell(&self) -> f64 {
-        let cell = self.fitted_cell() * self.zoom;
+        let cell = self.zoomed_cell.unwrap_or(self.fitted_cell());
         if cell >= LEAST_ELEMENT { cell.floor() } else { cell }
     }
 
@@ -164,11 +201,15 @@ impl Viewport {
 
     pub fn centre(&self, cell: Cell) -> Point {
         let at = |origin: f64, index: usize| origin + (index as f64 + 0.5) * self.cell();
-        Point { x: at(self.origin.x, cell.column), y: at(self.origin.y, cell.row) }
+        Point {
+            x: at(self.origin.x + self.inset.x, cell.column),
+            y: at(self.origin.y + self.inset.y, cell.row),
+        }
     }
 
     /// The cell in view under a point.
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let point = point.minus(self.inset);
         let index = |at: f64, origin: f64, stage: f64, count: usize| {
             let index = ((at - origin.round()) / self.cell()) as usize;
             ((origin.round().max(0.0)..stage).contains(&at) && index < count).then_some(index)
@@ -189,13 +230,21 @@ impl Viewport {
         }
     }
 
+    /// The middle of the cells in view, in cells.
+    pub fn centre_of_window(&self) -> Point {
+        let middle = |lines: Range<usize>| (lines.start + lines.end) as f64 / 2.0;
+        Point { x: middle(self.window().columns), y: middle(self.window().rows) }
+    }
+
     /// The part of the stage that the board covers.
     pub fn frame(&self) -> Rect {
         let extent = |count: usize, stage: f64| {
             (count as f64 * self.cell()).min(stage).round().max(1.0) as i32
         };
-        let (left, top) =
-            (self.origin.x.max(0.0).round() as i32, self.origin.y.max(0.0).round() as i32);
+        let (left, top) = (
+            (self.origin.x.max(0.0) + self.inset.x).round() as i32,
+            (self.origin.y.max(0.0) + self.inset.y).round() as i32,
+        );
         Rect {
             left,
             top,
@@ -217,13 +266,19 @@ impl Viewport {
         Rect { left, top, width, height }
     }
 
-    /// The rows or columns to paint: all of them, or one for each `grain` pixels.
-    pub fn samples(&self, lines: Range<usize>, grain: f64) -> Vec<usize> {
-        let count =
-            ((lines.len() as f64 * self.cell() / grain).ceil() as usize).clamp(1, lines.len());
-        (0..count)
-            .map(|sample| lines.start + (2 * sample + 1) * lines.len() / (2 * count))
-            .collect()
+    /// How many cells a side one pixel of a canvas stands for. It is 1 or even, because an odd
+    /// block would beat against the rhythm of a maze and draw stripes that are not there.
+    pub fn block(&self) -> usize {
+        if self.cell() >= 1.5 { 1 } else { 2 * (0.5 / self.cell()).ceil() as usize }
+    }
+
+    /// Whether a click could be aimed at one cell.
+    pub fn has_clickable_cells(&self) -> bool {
+        self.cell() >= 4.0
+    }
+
+    pub fn middle(&self) -> Point {
+        Point::default().towards(self.stage, 0.5)
     }
 
     /// The rows or columns to number, in round steps that keep labels `spacing` pixels apart.

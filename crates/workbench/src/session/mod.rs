@@ -8,21 +8,26 @@ mod tests;
 
 use racetrack_formats::link::Bookmark;
 use racetrack_lessons::Algorithm;
-use racetrack_solver::board::Puzzle;
+use racetrack_solver::board::{Cell, Error, Puzzle};
 use racetrack_solver::generate::Example;
 
 use crate::action::{Action, Mode};
+use crate::attempt::Trace;
 use crate::editor::{Document, Edit, Editor};
 use crate::effect::{Effect, Timer};
 use crate::notice::Toast;
 use crate::opening::{Destination, Opening};
+use crate::reason::Reason;
 use crate::saving::{Outcome, Saver, Screen, Visit};
-use crate::scene::Scene;
+use crate::scene::{Scene, Shading, Source, View};
+use crate::solution::{Extra, Solution};
 use crate::state::{
-    Check, Export, Grids, Inspection, Notices, Playback, Sharing, Solving, Watch, WorkerEvent,
+    Check, Exercise, Export, Grids, Intent, Interest, Notices, Playback, Sharing, Solving, Watch,
+    Way, WorkerEvent,
 };
 use crate::store::Total;
 use crate::text::Language;
+use crate::what_if::Preview;
 
 pub struct Session {
     language: Language,
@@ -30,7 +35,9 @@ pub struct Session {
     editor: Editor,
     grids: Grids,
     solving: Solving,
-    inspection: Inspection,
+    view: View,
+    way: Way,
+    exercise: Exercise,
     watch: Watch,
     check: Check,
     notices: Notices,
@@ -49,9 +56,11 @@ impl Session {
             mode: Mode::Edit,
             grids: Grids::new(editor.puzzle()),
             saver: Saver::new(visit, &editor, &mut effects),
+            exercise: Exercise::new(&editor),
             editor,
             solving: Solving::default(),
-            inspection: Inspection::default(),
+            view: View::Route,
+            way: Way::default(),
             watch: Watch::default(),
             check,
             notices: Notices::default(),
@@ -85,8 +94,25 @@ impl Session {
         &self.solving
     }
 
-    pub fn inspection(&self) -> &Inspection {
-        &self.inspection
+    /// Only Edit has views.
+    pub fn view(&self) -> Option<View> {
+        (self.mode == Mode::Edit).then_some(self.view)
+    }
+
+    /// While it is on screen.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        (self.view() == Some(View::YourRoute)).then_some(&self.exercise)
+    }
+
+    /// What a click on the hovered cell would do to the total, once that is known.
+    pub fn preview(&self) -> Option<Preview> {
+        self.solving.what_if()?.preview(self.previewed_cell()?)
+    }
+
+    fn previewed_cell(&self) -> Option<Cell> {
+        let previews =
+            self.mode == Mode::Edit && self.exercise().is_none() && !self.editor.is_in_stroke();
+        if previews { self.grids.would_toggle(self.puzzle()) } else { None }
     }
 
     pub fn watch(&self) -> &Watch {
@@ -108,39 +134,74 @@ impl Session {
     /// What the grids draw.
     pub fn scene(&self) -> Scene {
         let board = self.editor.snapshot();
-        match (self.mode, self.watch.step(), self.solving.latest()) {
-            (Mode::Watch, Some(step), _) => Scene::searching(board, step),
-            (Mode::Watch, None, _) => Scene::unsolved(board, false),
-            (_, _, Some(solution)) => Scene::solved(
-                board,
-                solution,
-                self.solving.shades_cheapest(),
-                self.inspection.way().cloned(),
-            ),
-            (_, _, None) => Scene::unsolved(board, true),
+        if self.mode == Mode::Watch {
+            return match self.watch.step() {
+                Some(step) => Scene::searching(board, step),
+                None => Scene::unsolved(board, false),
+            };
         }
+        if let Some(exercise) = self.exercise() {
+            let answer = self.solving.latest().filter(|_| exercise.shows_answer());
+            return Scene::attempted(board, exercise.attempt(), answer);
+        }
+        let Some(solution) = self.solving.latest() else { return Scene::unsolved(board, true) };
+        let mut scene = Scene::solved(board, solution, self.way.route().cloned());
+        match (self.view, self.solving.what_if()) {
+            (View::CheapestRoutes, _) if solution.route.is_some() => {
+                scene.shading = Shading::Cheapest(solution.clone());
+            }
+            (View::WhatIf, Some(what_if)) if solution.has(Extra::Toggles) => {
+                scene.shading = Shading::WhatIf(what_if.clone());
+            }
+            _ => {}
+        }
+        scene
     }
 
-    /// The place in Watch mode that a link should carry.
+    /// What a link to the present screen should carry beside the board.
     pub fn bookmark(&self) -> Option<Bookmark> {
-        (self.mode == Mode::Watch).then(|| self.watch.bookmark())
+        if self.mode == Mode::Watch {
+            return Some(self.watch.bookmark());
+        }
+        self.exercise().map(|_| Bookmark::Exercise)
     }
 
     /// Changes the state, and returns what the browser is to do. `now` is in milliseconds since 1970.
     pub fn apply(&mut self, action: Action, now: u64) -> Vec<Effect> {
         self.saver.set_time(now);
+        // The grids follow the search, but stay still under the user's own hands.
+        let follows_search = !matches!(action, Action::Edit(_) | Action::Grid(_));
+        let before = self.scene().source;
         self.reduce(action);
-        self.settle()
+        let effects = self.settle();
+        let after = self.scene().source;
+        if let Some(step) = after.step()
+            && follows_search
+            && after != before
+        {
+            self.grids.reveal(step.cell());
+        }
+        effects
     }
 
     fn reduce(&mut self, action: Action) {
         match action {
+            // Undo never reaches a board that the user cannot see or is not editing.
+            Action::Edit(Edit::Undo | Edit::Redo) if self.mode == Mode::Check => {}
+            Action::Edit(Edit::Undo) if self.exercise().is_some() => self.trace(Trace::Back),
+            Action::Edit(Edit::Redo) if self.exercise().is_some() => {}
             Action::Edit(edit) => self.edit(edit),
             Action::Grid(action) => {
-                for edit in self.grids.apply(action, &self.editor) {
-                    self.edit(edit);
+                let is_tracing = self.exercise().is_some();
+                for intent in self.grids.apply(action, &self.editor, is_tracing) {
+                    match intent {
+                        Intent::Edit(edit) => self.edit(edit),
+                        Intent::Trace(trace) => self.trace(trace),
+                    }
                 }
             }
+            Action::Trace(trace) => self.trace(trace),
+            Action::ToggleAnswer => self.exercise.toggle_answer(),
             Action::Open(open) => match open.plan(self.puzzle().rules(), self.notices.opened()) {
                 Some(Ok(opening)) => self.open(opening),
                 Some(Err(refusal)) => self.notices.tell(refusal, &mut self.effects),
@@ -154,12 +215,13 @@ impl Session {
                 self.effects.push(Effect::SetLanguage(language));
             }
             Action::SetMode(mode) => self.set_mode(mode),
-            Action::ToggleShading => self.solving.toggle_shading(),
+            Action::SetView(view) => self.set_view(view),
             Action::Worker(event) => self.solving.receive(event, &mut self.effects),
             Action::Timer(Timer::Worker) => {
                 self.solving.receive(WorkerEvent::Failed, &mut self.effects);
             }
             Action::Timer(Timer::Player) => self.watch.tick(&mut self.effects),
+            Action::Timer(Timer::Preview) => self.solving.pointer_has_rested(),
             Action::Timer(Timer::Toast) => self.notices.hide_toast(),
             Action::Timer(timer) => {
                 self.with_saver(|saver, screen, effects| saver.timer(timer, screen, effects));
@@ -201,7 +263,7 @@ impl Session {
     fn receive(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Board { document, intake, bookmark } => {
-                self.open(Opening::at(document, intake, bookmark))
+                self.open(Opening::at(document, intake, bookmark));
             }
             Outcome::Entry(document, intake) => self.open(Opening::new(document, intake)),
             Outcome::Code(code) => self.check.set_code(code),
@@ -211,19 +273,54 @@ impl Session {
 
     /// Brings everything that follows from the document up to date.
     fn refresh(&mut self) {
-        self.solving.refresh(&self.editor, &mut self.effects);
+        let extra = match self.view() {
+            Some(View::CheapestRoutes) => Extra::CheapestRoutes,
+            Some(View::WhatIf) => Extra::Toggles,
+            _ => Extra::Nothing,
+        };
+        self.solving.refresh(&self.editor, extra, &mut self.effects);
+        self.exercise.refresh(&self.editor);
         if self.mode == Mode::Watch {
             self.watch.refresh(&self.editor, &mut self.effects);
         }
+        let source = self.scene().source;
+        if !matches!(source, Source::Unsolved(_)) {
+            self.grids.make_room_for(source.cost_bound());
+        }
+
         let solution = self.solving.current(self.editor.revision());
-        if let Some(solution) = solution {
+        if let Some(exercise) = self.exercise()
+            && self.grids.cursor().awaits_route()
+        {
+            // A cell of the route would give a part of the answer away.
+            self.grids.select_and_reveal(exercise.attempt().tip());
+        } else if let Some(solution) = solution {
             self.grids.receive_route(solution);
         }
-        let cursor = self.grids.cursor();
-        let arrival = cursor.way().map(|heading| (cursor.selected(), heading));
-        let previews = self.mode == Mode::Edit && !self.editor.is_in_stroke();
-        let toggled = if previews { self.grids.would_toggle(self.puzzle()) } else { None };
-        self.inspection.refresh(solution, arrival, toggled);
+        self.way.refresh(solution, self.grids.cursor());
+
+        let in_view = self.grids.viewport().element_window(self.grids.cursor().inspected());
+        let interest = Interest {
+            cell: self.previewed_cell(),
+            window: (extra == Extra::Toggles).then_some(in_view),
+        };
+        self.solving.price(&self.editor, &interest, &mut self.effects);
+    }
+
+    fn trace(&mut self, trace: Trace) {
+        if self.exercise.trace(trace) {
+            self.grids.select_and_reveal(self.exercise.attempt().tip());
+        } else if matches!(trace, Trace::Click(_)) {
+            self.toast(Toast::CannotGoThere);
+        }
+    }
+
+    fn set_view(&mut self, view: View) {
+        self.set_mode(Mode::Edit);
+        self.view = view;
+        if view == View::YourRoute {
+            self.grids.await_route();
+        }
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -231,16 +328,20 @@ impl Session {
             Edit::Toggle(cell) if let Some(end) = self.puzzle().end_at(cell) => {
                 return self.toast(Toast::EndStaysOpen(end));
             }
+            Edit::BeginMoving(end, cell) if !self.puzzle().board().is_open(cell) => {
+                self.solving.remember_total(&self.editor);
+                self.toast(Toast::Refused(Error::EndOnWall { end, cell }));
+            }
             Edit::Drag(_) | Edit::Lift | Edit::Release | Edit::Abort => {}
             Edit::Replace(_) => {
                 self.solving.forget();
                 self.grids.await_route();
             }
             Edit::Undo | Edit::Redo | Edit::Clear | Edit::Resize { .. } => {
-                self.solving.remember_total(self.editor.revision());
+                self.solving.remember_total(&self.editor);
                 self.notices.drop_those_about_the_board();
             }
-            _ => self.solving.remember_total(self.editor.revision()),
+            _ => self.solving.remember_total(&self.editor),
         }
         if let Err(error) = self.editor.apply(edit) {
             self.toast(Toast::Refused(error));
@@ -276,7 +377,7 @@ impl Session {
         let scene = self.scene();
         let sharing = Sharing {
             puzzle: self.puzzle(),
-            step: scene.source.step().map(|step| &**step),
+            scene: &scene,
             name: self.saver.board_name(),
             link: self.saver.link(&self.editor, self.bookmark().as_ref()),
             say: self.language,
@@ -298,8 +399,18 @@ impl Session {
         }
         match destination {
             Destination::Anywhere => {}
-            Destination::Trap(trap) => self.watch.choose_for(trap),
+            Destination::Trap(trap) => {
+                self.watch.choose_for(trap);
+                let solution = Solution::new(self.puzzle(), self.editor.revision(), Extra::Nothing);
+                if let Some(cell) = Reason::telling_cell(&solution)
+                    && self.exercise().is_none()
+                {
+                    self.grids.select_and_reveal(cell);
+                }
+            }
+            Destination::Edit if self.view == View::YourRoute => self.set_view(View::Route),
             Destination::Edit => self.set_mode(Mode::Edit),
+            Destination::Exercise => self.set_view(View::YourRoute),
             Destination::Step(algorithm, step) => self.watch_from(algorithm, Playback::Seek(step)),
             Destination::Mistake(algorithm) => self.watch_from(algorithm, Playback::Mistake),
         }

@@ -2,12 +2,14 @@
 
 use racetrack_solver::board::{Cell, End};
 
+use crate::attempt::Trace;
 use crate::editor::{Edit, Editor};
 use crate::scene::{Point, Viewport};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Edit(Edit),
+    Trace(Trace),
     Select(Cell),
     Hover(Option<(Pane, Cell)>),
     /// Brings the selected cell into view.
@@ -22,10 +24,17 @@ pub enum Command {
     Fit,
 }
 
+/// What a command asks of the rest of the session.
+pub enum Intent {
+    Edit(Edit),
+    Trace(Trace),
+}
+
 /// What the meaning depends on.
 #[derive(Clone, Copy)]
 pub struct GridContext<'a> {
     pub editor: &'a Editor,
+    /// That of the grid which the event is in.
     pub viewport: &'a Viewport,
     pub tool: Tool,
     pub selected: Cell,
@@ -38,6 +47,8 @@ pub enum Tool {
     Place(End),
     /// Selects and pans, and never edits.
     Inspect,
+    /// Draws the user's own route. It has no button: Your route brings it.
+    Trace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

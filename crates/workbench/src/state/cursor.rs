@@ -4,7 +4,6 @@ use racetrack_solver::board::{Board, Cell, Heading};
 use racetrack_solver::prelude::*;
 
 use super::command::Pane;
-use crate::solution::Solution;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cursor {
@@ -71,10 +70,7 @@ impl Cursor {
         self.awaits_route = true;
     }
 
-    pub(super) fn receive_route(&mut self, solution: &Solution) {
-        if self.awaits_route {
-            self.selected = solution.first_selection();
-            self.awaits_route = false;
-        }
+    pub(crate) fn awaits_route(&self) -> bool {
+        self.awaits_route
     }
 }

@@ -3,11 +3,14 @@
 use racetrack_solver::board::{Cell, End};
 
 use super::command::{Command, GridContext, Pane, Tool};
+use crate::attempt::Trace;
 use crate::editor::Edit;
 use crate::scene::{Point, Viewport};
 
 /// A press that moves less than this many pixels is a click.
 const CLICK_SLOP: f64 = 5.0;
+/// The side of a cell after a click has zoomed in.
+const AIMING_CELL: f64 = 16.5;
 const MARKER_RADIUS: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +43,9 @@ pub enum Gesture {
     #[default]
     Idle,
     Drawing(Contact),
+    /// A press on cells too small to aim at. A click zooms in, and only a drag paints.
+    Aiming(Contact),
+    Tracing(Contact),
     /// It may yet become a pan.
     Clicking(Contact),
     Panning(Contact),
@@ -52,9 +58,14 @@ impl Gesture {
         let now = Contact { id: pointer.id, at: pointer.at };
         match (self, pointer.phase) {
             // A second touch starts a pinch, so undo the walls that the first one painted.
-            (Self::Drawing(first) | Self::Clicking(first) | Self::Panning(first), Phase::Press)
-                if first.id != now.id =>
-            {
+            (
+                Self::Drawing(first)
+                | Self::Aiming(first)
+                | Self::Tracing(first)
+                | Self::Clicking(first)
+                | Self::Panning(first),
+                Phase::Press,
+            ) if first.id != now.id => {
                 (Self::Pinching(first, now), vec![Command::Edit(Edit::Abort)])
             }
             (Self::Pinching(..), Phase::Press) if !self.follows(now) => (self, Vec::new()),
@@ -74,9 +85,11 @@ impl Gesture {
     fn follows(self, contact: Contact) -> bool {
         match self {
             Self::Idle => false,
-            Self::Drawing(held) | Self::Clicking(held) | Self::Panning(held) => {
-                held.id == contact.id
-            }
+            Self::Drawing(held)
+            | Self::Aiming(held)
+            | Self::Tracing(held)
+            | Self::Clicking(held)
+            | Self::Panning(held) => held.id == contact.id,
             Self::Pinching(first, second) => first.id == contact.id || second.id == contact.id,
         }
     }
@@ -85,8 +98,22 @@ impl Gesture {
         match self {
             Self::Idle => (self, Vec::new()),
             Self::Drawing(held) => (Self::Drawing(now), drag(held.at, now.at, viewport)),
-            Self::Clicking(held) if now.at.minus(held.at).length() < CLICK_SLOP => {
+            Self::Clicking(held) | Self::Aiming(held)
+                if now.at.minus(held.at).length() < CLICK_SLOP =>
+            {
                 (self, Vec::new())
+            }
+            Self::Aiming(held) => {
+                let begin =
+                    viewport.cell_at(held.at).map(|cell| Command::Edit(Edit::BeginPainting(cell)));
+                (
+                    Self::Drawing(now),
+                    begin.into_iter().chain(drag(held.at, now.at, viewport)).collect(),
+                )
+            }
+            Self::Tracing(_) => {
+                let trace = viewport.cell_at(now.at).map(|cell| Command::Trace(Trace::Drag(cell)));
+                (Self::Tracing(now), trace.into_iter().collect())
             }
             Self::Clicking(held) | Self::Panning(held) => {
                 (Self::Panning(now), vec![Command::Pan(now.at.minus(held.at))])
@@ -112,6 +139,13 @@ impl Gesture {
                 }
                 commands.push(Command::Edit(Edit::Release));
             }
+            Self::Aiming(held) if phase == Phase::Release => {
+                commands.extend(viewport.cell_at(held.at).map(Command::Select));
+                commands.push(Command::Zoom {
+                    factor: AIMING_CELL / viewport.cell(),
+                    at: Some(held.at),
+                });
+            }
             Self::Clicking(_) if phase == Phase::Release => {
                 commands.extend(viewport.cell_at(now.at).map(Command::Select));
             }
@@ -127,12 +161,17 @@ fn press(contact: Contact, pane: Pane, context: GridContext) -> (Gesture, Vec<Co
         // Any stroke that is still open, by key or by a pointer whose release was lost, ends here.
         return (Gesture::Clicking(contact), vec![Command::Edit(Edit::Release)]);
     };
+    if context.tool == Tool::Trace {
+        return (Gesture::Tracing(contact), vec![Command::Trace(Trace::Click(pressed))]);
+    }
     let (cell, edit) = if let Tool::Place(end) = context.tool {
         (pressed, Edit::BeginMoving(end, pressed))
     } else if let Some((end, cell)) = end_under(contact.at, pressed, context) {
         (cell, Edit::BeginMoving(end, cell))
-    } else {
+    } else if context.viewport.has_clickable_cells() {
         (pressed, Edit::BeginPainting(pressed))
+    } else {
+        return (Gesture::Aiming(contact), vec![Command::Edit(Edit::Release)]);
     };
     (Gesture::Drawing(contact), vec![Command::Select(cell), Command::Edit(edit)])
 }

@@ -1,13 +1,15 @@
 //! How the board and the table are looked at and pointed at.
 
 use racetrack_solver::board::{Board, Cell, Heading, Puzzle};
+use racetrack_solver::prelude::*;
 
-use super::command::{Command, GridContext, Pane, Tool};
+use super::command::{Command, GridContext, Intent, Pane, Tool};
 use super::cursor::Cursor;
 use super::gesture::{Gesture, Pointer};
 use super::keys::Key;
-use crate::editor::{Edit, Editor};
-use crate::scene::{Point, Viewport};
+use super::table_part::TablePart;
+use crate::editor::Editor;
+use crate::scene::{Costs, Point, Viewport};
 use crate::solution::Solution;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,18 +18,20 @@ pub enum GridAction {
     Key(Key, Pane),
     /// Draws or hides the way into the inspected cell.
     ToggleWay(Heading),
-    /// Without a point, it closes in on the selected cell.
     Zoom {
         factor: f64,
-        at: Option<Point>,
+        at: Point,
+        pane: Pane,
     },
-    Pan(Point),
+    Pan(Point, Pane),
     Fit,
+    /// Selects a cell and brings it into view.
+    GoTo(Cell),
     /// The room that a grid has.
     Measured(Point),
     SetTool(Tool),
     BringToFront(Pane),
-    ShowHeading(Option<Heading>),
+    ShowCosts(Costs),
 }
 
 pub struct Grids {
@@ -36,7 +40,8 @@ pub struct Grids {
     gesture: Gesture,
     tool: Tool,
     front: Pane,
-    shown_heading: Option<Heading>,
+    costs: Costs,
+    part: TablePart,
 }
 
 impl Grids {
@@ -47,7 +52,8 @@ impl Grids {
             gesture: Gesture::Idle,
             tool: Tool::Walls,
             front: Pane::Board,
-            shown_heading: None,
+            costs: Costs::Four,
+            part: TablePart::new(puzzle.start()),
         }
     }
 
@@ -68,9 +74,18 @@ impl Grids {
         self.front
     }
 
-    /// `None` for each cell's best.
-    pub fn shown_heading(&self) -> Option<Heading> {
-        self.shown_heading
+    pub fn costs(&self) -> Costs {
+        self.costs
+    }
+
+    /// The table's own viewport, while it shows only a part of what the board does.
+    pub fn table_part(&self) -> Option<Viewport> {
+        if self.costs == Costs::Four { self.part.viewport(&self.viewport) } else { None }
+    }
+
+    /// Whether four costs a cell need such a part.
+    pub fn needs_table_part(&self) -> bool {
+        self.part.viewport(&self.viewport).is_some()
     }
 
     /// The wall that a click would build or remove.
@@ -80,45 +95,72 @@ impl Grids {
             .then_some(cell)
     }
 
-    /// Returns the edits that the action makes to the board.
-    pub(crate) fn apply(&mut self, action: GridAction, editor: &Editor) -> Vec<Edit> {
-        let context = GridContext {
-            editor,
-            viewport: &self.viewport,
-            tool: self.tool,
-            selected: self.cursor.selected(),
-        };
+    /// While `is_tracing`, the board takes the user's own route in place of the tool's edits.
+    pub(crate) fn apply(
+        &mut self,
+        action: GridAction,
+        editor: &Editor,
+        is_tracing: bool,
+    ) -> Vec<Intent> {
+        let (tool, selected) =
+            (if is_tracing { Tool::Trace } else { self.tool }, self.cursor.selected());
         match action {
             GridAction::Pointer(pointer) => {
+                let context = GridContext {
+                    editor,
+                    viewport: &self.viewport_of(pointer.pane),
+                    tool,
+                    selected,
+                };
                 let (gesture, commands) = self.gesture.next(pointer, context);
                 self.gesture = gesture;
-                return self.run(commands);
+                return self.run(commands, pointer.pane);
             }
             // Shift does not end a stroke that the pointer is drawing.
             GridAction::Key(Key::StopPainting, _)
                 if matches!(self.gesture, Gesture::Drawing(_)) => {}
-            GridAction::Key(key, pane) => return self.run(key.commands(pane, context)),
+            GridAction::Key(key, pane) => {
+                let context =
+                    GridContext { editor, viewport: &self.viewport_of(pane), tool, selected };
+                return self.run(key.commands(pane, context), pane);
+            }
             GridAction::ToggleWay(heading) => self.cursor.toggle_way(heading),
-            GridAction::Zoom { factor, at } => self.zoom(factor, at),
-            GridAction::Pan(by) => self.viewport.pan(by),
-            GridAction::Fit => self.viewport.fit(),
-            GridAction::Measured(stage) => self.viewport.set_stage(stage),
+            GridAction::Zoom { factor, at, pane } => self.zoom(factor, Some(at), pane),
+            GridAction::Pan(by, pane) => self.pan(by, pane),
+            GridAction::Fit => self.fit(),
+            GridAction::GoTo(cell) => self.select_and_reveal(editor.puzzle().board().clamp(cell)),
+            GridAction::Measured(stage) => {
+                self.keeping_selection_in_table(|grids| grids.viewport.set_stage(stage))
+            }
             GridAction::SetTool(tool) => self.tool = tool,
             GridAction::BringToFront(pane) => self.front = pane,
-            GridAction::ShowHeading(heading) => self.shown_heading = heading,
+            GridAction::ShowCosts(costs) => self.costs = costs,
         }
         Vec::new()
     }
 
     /// Call after every edit, since the board's size may have changed.
     pub(crate) fn show(&mut self, board: &Board) {
+        let before = self.viewport;
         self.viewport.show(board);
         self.cursor.stay_on(board);
+        if self.viewport != before {
+            self.part.centre_on(self.cursor.selected());
+        }
+    }
+
+    pub(crate) fn make_room_for(&mut self, cost_bound: u64) {
+        self.keeping_selection_in_table(|grids| grids.part.make_room_for(cost_bound));
     }
 
     pub(crate) fn select_and_reveal(&mut self, cell: Cell) {
         self.cursor.select(cell);
+        self.reveal(cell);
+    }
+
+    pub(crate) fn reveal(&mut self, cell: Cell) {
         self.viewport.reveal(cell);
+        self.part.stay_on(cell, &self.viewport);
     }
 
     /// Lets the next route choose the selected cell.
@@ -127,32 +169,84 @@ impl Grids {
     }
 
     pub(crate) fn receive_route(&mut self, solution: &Solution) {
-        self.cursor.receive_route(solution);
+        if self.cursor.awaits_route() {
+            self.cursor.select(solution.first_selection());
+            self.part.centre_on(self.cursor.selected());
+        }
     }
 
     pub(crate) fn end_gesture(&mut self) {
         self.gesture = Gesture::Idle;
     }
 
-    fn run(&mut self, commands: Vec<Command>) -> Vec<Edit> {
-        let mut edits = Vec::new();
-        for command in commands {
-            match command {
-                Command::Edit(edit) => edits.push(edit),
-                Command::Select(cell) => self.cursor.select(cell),
-                Command::Hover(hovered) => self.cursor.hover(hovered),
-                Command::Reveal => self.viewport.reveal(self.cursor.selected()),
-                Command::HideWay => self.cursor.hide_way(),
-                Command::Pan(by) => self.viewport.pan(by),
-                Command::Zoom { factor, at } => self.zoom(factor, at),
-                Command::Fit => self.viewport.fit(),
-            }
-        }
-        edits
+    fn part_in(&self, pane: Pane) -> Option<Viewport> {
+        self.table_part().filter(|_| pane == Pane::Table)
     }
 
-    fn zoom(&mut self, factor: f64, at: Option<Point>) {
-        if let Some(at) = at {
+    fn viewport_of(&self, pane: Pane) -> Viewport {
+        self.part_in(pane).unwrap_or(self.viewport)
+    }
+
+    fn run(&mut self, commands: Vec<Command>, pane: Pane) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        for command in commands {
+            match command {
+                Command::Edit(edit) => intents.push(Intent::Edit(edit)),
+                Command::Trace(trace) => intents.push(Intent::Trace(trace)),
+                Command::Select(cell) => {
+                    self.cursor.select(cell);
+                    self.part.stay_on(cell, &self.viewport);
+                }
+                Command::Hover(hovered) => self.hover(hovered),
+                Command::Reveal => self.reveal(self.cursor.selected()),
+                Command::HideWay => self.cursor.hide_way(),
+                Command::Pan(by) => self.pan(by, pane),
+                Command::Zoom { factor, at } => self.zoom(factor, at, pane),
+                Command::Fit => self.fit(),
+            }
+        }
+        intents
+    }
+
+    fn hover(&mut self, hovered: Option<(Pane, Cell)>) {
+        self.cursor.hover(hovered);
+        match hovered {
+            Some((Pane::Board, cell)) => self.part.glance_at(cell, &self.viewport),
+            Some((Pane::Table, _)) => {}
+            None => self.part.go_home(),
+        }
+    }
+
+    /// For a change that may leave the table fewer cells.
+    fn keeping_selection_in_table(&mut self, change: impl FnOnce(&mut Self)) {
+        let selected = self.cursor.selected();
+        let is_in_table = |grids: &Self| grids.viewport_of(Pane::Table).window().contains(selected);
+        let was_in_table = is_in_table(self);
+        change(self);
+        if was_in_table && !is_in_table(self) {
+            self.part.centre_on(selected);
+        }
+    }
+
+    fn fit(&mut self) {
+        self.viewport.fit();
+        self.part.zoom_by(0.0);
+        self.part.stay_on(self.cursor.selected(), &self.viewport);
+    }
+
+    fn pan(&mut self, by: Point, pane: Pane) {
+        if self.part_in(pane).is_some() {
+            self.part.pan(by, &self.viewport);
+        } else {
+            self.viewport.pan(by);
+        }
+    }
+
+    fn zoom(&mut self, factor: f64, at: Option<Point>, pane: Pane) {
+        if self.part_in(pane).is_some() {
+            self.part.zoom_by(factor);
+            self.cursor.hover(None);
+        } else if let Some(at) = at {
             self.viewport.zoom_by(factor, at);
             let pane = self.cursor.hovered().map(|(pane, _)| pane);
             self.cursor.hover(pane.zip(self.viewport.cell_at(at)));
@@ -160,7 +254,7 @@ impl Grids {
             let selected = self.cursor.selected();
             self.viewport.reveal(selected);
             self.viewport.zoom_by(factor, self.viewport.centre(selected));
-            self.viewport.reveal(selected);
+            self.reveal(selected);
             self.cursor.hover(None);
         }
     }

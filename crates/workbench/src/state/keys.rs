@@ -4,6 +4,7 @@ use racetrack_solver::board::{Cell, End, Heading};
 use racetrack_solver::prelude::*;
 
 use super::command::{Command, GridContext, Pane, Tool};
+use crate::attempt::Trace;
 use crate::editor::Edit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub enum Key {
     StopPainting,
     UseTool,
     Place(End),
+    Backspace,
     Escape,
     ZoomIn,
     ZoomOut,
@@ -39,6 +41,7 @@ impl Key {
             (_, "PageUp", _) => Self::Leap(Heading::Up),
             (_, "PageDown", _) => Self::Leap(Heading::Down),
             (_, " " | "Enter", _) => Self::UseTool,
+            (_, "Backspace", _) => Self::Backspace,
             (_, "Escape", _) => Self::Escape,
             (_, "+" | "=", _) => Self::ZoomIn,
             (_, "-" | "_", _) => Self::ZoomOut,
@@ -50,7 +53,14 @@ impl Key {
     }
 
     pub(super) fn commands(self, pane: Pane, context: GridContext) -> Vec<Command> {
-        let (cell, edits) = (context.selected, pane == Pane::Board);
+        if context.tool == Tool::Trace
+            && pane == Pane::Board
+            && let Some(trace) = self.trace()
+        {
+            return vec![Command::Trace(trace)];
+        }
+        let cell = context.selected;
+        let edits = pane == Pane::Board && matches!(context.tool, Tool::Walls | Tool::Place(_));
         let target =
             |heading, steps| context.editor.puzzle().board().clamp(moved(cell, heading, steps));
         let go = |heading, steps| vec![Command::Select(target(heading, steps)), Command::Reveal];
@@ -72,16 +82,24 @@ impl Key {
             Self::StopPainting => vec![Command::Edit(Edit::Release)],
             Self::UseTool if edits => match context.tool {
                 Tool::Place(end) => vec![Command::Edit(Edit::PlaceEnd(end, cell))],
-                Tool::Walls | Tool::Inspect => {
+                _ => {
                     vec![Command::Reveal, Command::Edit(Edit::Toggle(cell))]
                 }
             },
             Self::Place(end) if edits => vec![Command::Edit(Edit::PlaceEnd(end, cell))],
-            Self::UseTool | Self::Place(_) => Vec::new(),
+            Self::UseTool | Self::Place(_) | Self::Backspace => Vec::new(),
             Self::Escape => vec![Command::Edit(Edit::Abort), Command::HideWay],
             Self::ZoomIn => vec![Command::Zoom { factor: 2.0, at: None }],
             Self::ZoomOut => vec![Command::Zoom { factor: 0.5, at: None }],
             Self::Fit => vec![Command::Fit],
+        }
+    }
+
+    fn trace(self) -> Option<Trace> {
+        match self {
+            Self::Move(heading) | Self::Paint(heading) => Some(Trace::Step(heading)),
+            Self::Backspace => Some(Trace::Back),
+            _ => None,
         }
     }
 }

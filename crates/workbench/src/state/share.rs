@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
+use racetrack_formats::export::picture::{Mark, Picture};
 use racetrack_formats::export::{self, picture};
 use racetrack_formats::saved_file;
 use racetrack_formats::syntax::Syntax;
 use racetrack_solver::board::Puzzle;
-use racetrack_solver::solver::cheapest_route;
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::{Entries, cheapest_route};
 
 use crate::effect::Effect;
 use crate::notice::Toast;
-use crate::run::RunStep;
+use crate::scene::{Scene, Source};
 use crate::text::Language;
 
 #[derive(Clone)]
@@ -26,16 +28,19 @@ pub enum Export {
     TextFile(&'static str, Rc<str>),
     SavedFile,
     TableFile,
-    Svg,
-    Png,
+    Svg {
+        with_table: bool,
+    },
+    Png {
+        with_table: bool,
+    },
 }
 
 /// What an export is made from. It solves afresh, since the solution on show may be stale.
 pub struct Sharing<'a> {
     pub puzzle: &'a Puzzle,
     pub name: Option<&'a str>,
-    /// The step on show in Watch.
-    pub step: Option<&'a RunStep>,
+    pub scene: &'a Scene,
     /// `None` if the board is too large for one.
     pub link: Option<String>,
     pub say: Language,
@@ -61,10 +66,12 @@ impl Sharing<'_> {
             },
             Export::SavedFile => self.download("txt", "text/plain", saved_file::write(puzzle)),
             Export::TableFile => self.download("csv", "text/csv", table()?),
-            Export::Svg => self.download("svg", "image/svg+xml", self.picture()),
-            Export::Png => Effect::DownloadPng {
+            Export::Svg { with_table } => {
+                self.download("svg", "image/svg+xml", self.picture(with_table))
+            }
+            Export::Png { with_table } => Effect::DownloadPng {
                 file_name: self.file_name("png"),
-                svg: self.picture(),
+                svg: self.picture(with_table),
                 puzzle: puzzle.clone(),
             },
         })
@@ -87,28 +94,59 @@ impl Sharing<'_> {
         Effect::Download { file_name: self.file_name(extension), media_type, text }
     }
 
-    /// While Watch mode shows a mistake, so does the picture.
-    fn picture(&self) -> String {
-        let say = self.say;
-        if let Some(step) = self.step
-            && let Some(mistake) = step.shown_mistake()
-            && let Some(wrong) = step.run.route.as_deref()
+    /// It shows a mistake while Watch does, and keeps an exercise's answer hidden.
+    fn picture(&self, with_table: bool) -> String {
+        let (say, puzzle) = (self.say, self.puzzle);
+        let mistake =
+            self.scene.source.step().and_then(|step| Some((&step.run, step.shown_mistake()?)));
+        let source = match &self.scene.source {
+            Source::Searching(_) if mistake.is_some() => self.scene.source.clone(),
+            Source::Attempt(_) => self.scene.source.clone(),
+            _ => Source::solving(puzzle),
+        };
+        let table: Option<Vec<Entries>> = (with_table
+            && fits_table_in_picture(puzzle.board().rows(), puzzle.board().columns()))
+        .then(|| puzzle.board().cells().map(|cell| source.entries(cell)).collect());
+        let route = source.route().map(|route| &**route);
+        let picture = Picture {
+            puzzle,
+            route,
+            rival: None,
+            table: table.as_deref(),
+            caption: &say.sum(route),
+            key: &[],
+        };
+
+        if let Source::Attempt(attempt) = &source
+            && attempt.route.steps() == 0
         {
-            let caption = format!(
-                "{}: {} · {}: {}",
-                say.algorithm_name(step.run.algorithm),
-                say.amount(wrong.cost()),
-                say.right_answer(),
-                say.amount(mistake.lost.total)
-            );
-            return picture::svg(
-                self.puzzle,
-                Some(&mistake.better),
-                Some((wrong, mistake.cell)),
-                &caption,
-            );
+            return Picture { caption: say.find_the_cheapest(), ..picture }.svg();
         }
-        let route = cheapest_route(self.puzzle);
-        picture::svg(self.puzzle, route.as_ref(), None, &say.sum(route.as_ref()))
+        let Some((run, mistake)) = mistake else { return picture.svg() };
+        let Some(wrong) = run.route.as_deref() else { return picture.svg() };
+        let caption = format!(
+            "{}: {} · {}: {}",
+            say.algorithm_name(run.algorithm),
+            say.amount(wrong.cost()),
+            say.right_answer(),
+            say.amount(mistake.lost.total)
+        );
+        let key = [
+            (Mark::Route, say.best_route()),
+            (Mark::Rival, say.their_route()),
+            (Mark::Lost, say.lost_here()),
+        ];
+        Picture {
+            route: Some(&mistake.better),
+            rival: Some((wrong, mistake.cell)),
+            caption: &caption,
+            key: &key,
+            ..picture
+        }
+        .svg()
     }
+}
+
+pub fn fits_table_in_picture(rows: usize, columns: usize) -> bool {
+    rows.max(columns) <= picture::MAX_TABLE_SIDE
 }

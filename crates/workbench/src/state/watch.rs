@@ -48,6 +48,8 @@ pub struct Watch {
     /// That of the board which the player and the panel are for.
     revision: u64,
     player: Player,
+    /// The step that the user went to. An edit may shorten the run, and its undo return to this.
+    chosen_step: usize,
     speed: usize,
     panel: Panel,
     counterexample_search: CounterexampleSearch,
@@ -72,6 +74,7 @@ impl Default for Watch {
             algorithm: Algorithm::Queue,
             revision: 0,
             player: Player::NotRecorded,
+            chosen_step: 0,
             speed: 1,
             panel: Panel::Step,
             counterexample_search: CounterexampleSearch::Idle,
@@ -113,7 +116,7 @@ impl Watch {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { algorithm: self.algorithm.slug().to_owned(), step: self.step_number() }
+        Bookmark::Watch { algorithm: self.algorithm.slug().to_owned(), step: self.step_number() }
     }
 
     /// Returns the cell that the player has gone to, if it is to be selected.
@@ -160,6 +163,7 @@ impl Watch {
     fn choose(&mut self, algorithm: Algorithm) {
         self.algorithm = algorithm;
         self.player = Player::NotRecorded;
+        self.chosen_step = 0;
     }
 
     pub(crate) fn tick(&mut self, effects: &mut Vec<Effect>) {
@@ -171,7 +175,9 @@ impl Watch {
 
     /// Call when the mode changes.
     pub(crate) fn stop(&mut self, effects: &mut Vec<Effect>) {
-        self.pause_at(self.step_number());
+        if self.is_playing() {
+            self.pause_at(self.step_number());
+        }
         self.set_search(CounterexampleSearch::Idle, effects);
     }
 
@@ -183,8 +189,7 @@ impl Watch {
         }
         self.revision = editor.revision();
         let was_playing = self.is_playing();
-        let was_at_end = self.step().is_some_and(|step| step.number > 0 && step.is_last());
-        let number = if was_at_end { usize::MAX } else { self.step_number() };
+        let number = self.chosen_step;
         self.player = match Run::new(self.algorithm, editor.puzzle()) {
             Ok(run) => Player::Paused(Shared::new(RunStep::new(Shared::new(run), number))),
             Err(refusal) => Player::Refused(refusal),
@@ -202,12 +207,13 @@ impl Watch {
         self.step().map_or(0, |step| step.number)
     }
 
-    fn step_at(&self, number: usize) -> Option<Shared<RunStep>> {
-        let step = self.step()?;
-        if step.number == number {
-            return Some(step.clone());
+    fn step_at(&mut self, number: usize) -> Option<Shared<RunStep>> {
+        let mut step = self.step()?.clone();
+        if step.number != number {
+            step = Shared::new(RunStep::new(step.run.clone(), number));
         }
-        Some(Shared::new(RunStep::new(step.run.clone(), number)))
+        self.chosen_step = if step.is_last() { usize::MAX } else { number };
+        Some(step)
     }
 
     fn pause_at(&mut self, number: usize) {
@@ -231,7 +237,9 @@ impl Watch {
         let mistake = self.step()?.run.mistake()?;
         let (number, cell) = (mistake.step, mistake.cell);
         self.panel = Panel::Step;
-        self.pause_at(number);
+        self.chosen_step = number;
+        let step = RunStep::new(self.step()?.run.clone(), number);
+        self.player = Player::Paused(Shared::new(RunStep { was_asked_for_mistake: true, ..step }));
         Some(cell)
     }
 

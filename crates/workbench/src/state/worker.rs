@@ -4,8 +4,7 @@
 //! edits never queues up.
 
 use crate::effect::{Effect, Timer};
-use crate::shared::Shared;
-use crate::solution::{Job, Solution};
+use crate::solution::{Answer, Extra, Job, Task};
 
 /// A worker that is killed says nothing, so silence counts as failure. It doubles with each one.
 const TIMEOUT_MS: u32 = 3000;
@@ -17,7 +16,7 @@ pub enum WorkerEvent {
     Ready,
     /// The answer has come, and is being copied in.
     Answered,
-    Solved(Shared<Solution>),
+    Finished(Answer),
     Failed,
 }
 
@@ -44,13 +43,22 @@ impl Worker {
 
     /// A worker that is not idle ignores the job, so offer it again after the next event.
     pub fn offer(&mut self, job: Job, effects: &mut Vec<Effect>) {
+        // Counting routes or pricing toggles takes several times as long as a search.
+        let searches = if matches!(job.task, Task::Solve(Extra::CheapestRoutes | Extra::Toggles)) {
+            5
+        } else {
+            1
+        };
         let (state, effect) = match self.state {
             State::Stopped => (State::Starting, Effect::StartWorker),
             State::Idle => (State::Solving, Effect::SendToWorker(job)),
             State::Starting | State::Solving | State::Copying => return,
         };
         self.state = state;
-        effects.push(Effect::StartTimer { timer: Timer::Worker, ms: TIMEOUT_MS << self.failures });
+        effects.push(Effect::StartTimer {
+            timer: Timer::Worker,
+            ms: searches * (TIMEOUT_MS << self.failures),
+        });
         effects.push(effect);
     }
 
@@ -58,7 +66,7 @@ impl Worker {
         self.state = match (self.state, event) {
             (State::Starting, WorkerEvent::Ready) => State::Idle,
             (State::Solving, WorkerEvent::Answered) => State::Copying,
-            (State::Copying, WorkerEvent::Solved(_)) => {
+            (State::Copying, WorkerEvent::Finished(_)) => {
                 self.failures = 0;
                 State::Idle
             }

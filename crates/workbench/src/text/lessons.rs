@@ -2,8 +2,9 @@
 
 use racetrack_lessons::{
     Algorithm, AtGoal, Event, Keep, Loss, MAX_CELLS, MAX_STEPS, Mistake, Offer, Order, Recording,
+    Starts,
 };
-use racetrack_solver::board::{Cell, Heading};
+use racetrack_solver::board::{Cell, Heading, Puzzle};
 use racetrack_solver::prelude::*;
 
 use super::{Grouped, Language};
@@ -29,6 +30,7 @@ messages! {
     states_taken => "Taken", "꺼낸 횟수";
     peak_queue => "Peak queue", "큐 최대 길이";
     run_too_long => "too long", "한도 초과";
+    too_large => "board too large", "보드가 너무 큼";
     default_rules_only => "default rules only", "기본 규칙 전용";
     pseudocode => "Pseudocode", "의사 코드";
     empty => "empty", "비어 있음";
@@ -51,7 +53,8 @@ messages! {
     began_undirected(cell: Cell) => "Start at {cell} at cost 0; the first step is never a corner.", "{cell}에서 비용 0으로 시작합니다. 첫 이동은 코너로 치지 않습니다.";
     began_again(cell: Cell, arrows: &str) => "Empty the table and start again at {cell} facing {arrows}.", "표를 비우고 {cell}에서 {arrows} 방향으로 다시 시작합니다.";
     took(state: &str, kept: usize, tried: usize) => "Take {state}, and keep {kept} of {tried} moves from it.", "{state} 상태를 꺼내 인접한 {tried}칸 중 {kept}칸을 갱신합니다.";
-    came_back(state: &str, kept: usize, tried: usize) => "Return to {state}, and keep {kept} of {tried} more moves.", "{state} 상태로 돌아와 남은 {tried}칸 중 {kept}칸을 갱신합니다.";
+    descended(state: &str, kept: usize, tried: usize) => "Enter {state}, and keep {kept} of the {tried} moves tried so far.", "{state} 상태에 들어가 지금까지 살펴본 {tried}칸 중 {kept}칸을 갱신합니다.";
+    came_back(state: &str, kept: usize, tried: usize) => "Return to {state}, and keep {kept} of {tried} more moves.", "{state} 상태로 돌아와 더 살펴본 {tried}칸 중 {kept}칸을 갱신합니다.";
     took_dead_end(state: &str) => "{state} has no neighbour left to try.", "{state} 상태에는 더 살펴볼 이웃이 없습니다.";
     skipped(state: &str, rival: &str) => "Skip {state}: the table already holds {rival}.", "{state} 상태는 건너뜁니다. 표에 이미 더 싼 {rival}이 있습니다.";
     reached_goal(state: &str) => "{state} is on the goal, so it is not expanded.", "{state}: 도착점이므로 더 탐색하지 않습니다.";
@@ -59,6 +62,18 @@ messages! {
     finished(answer: &str) => "The search is over. Its answer is {answer}.", "탐색이 끝났습니다. 답은 {answer}입니다.";
     finished_without_route => "The search is over, and it never reached the goal.", "탐색이 끝났지만 도착점에 닿지 못했습니다.";
 
+    will_it_be_right => "Will it find the cheapest route? Step through it, or skip to its answer.", "가장 싼 경로를 찾아낼까요? 한 단계씩 따라가거나 답으로 건너뛰세요.";
+    skip_to_answer => "Skip to the answer", "답 보기";
+    is_right_without_route => "Right: there is no route to find", "정답: 찾을 경로가 없습니다";
+    free_u_turn => "(U-turn free)", "(유턴 무료)";
+    loses_the_answer => "This loses the answer", "여기서 정답을 놓칩니다";
+    compares_axes =>
+        "Like most published solutions it compares axes, so a U-turn is free, and it starts → and ↓ only. Some entries therefore differ from Edit's, but never the answer.",
+        "흔한 풀이처럼 축만 비교해서 유턴이 무료이고, →와 ↓로만 출발합니다. 그래서 표의 일부 값은 편집 모드와 다르지만 답은 같습니다.";
+    start_in_all_headings =>
+        "From this start a route may leave up or left too, so start in all four headings.",
+        "이 출발점에서는 위나 왼쪽으로도 나갈 수 있으니 네 방향 모두로 출발하세요.";
+    start_right_and_down => "Start with both right and down.", "오른쪽과 아래쪽 두 방향으로 모두 출발하세요.";
     is_exact => "Right, as on every board", "정답: 어떤 보드에서도 맞습니다";
     was_lucky => "Right, but only by luck", "정답이지만 운이 좋았습니다";
     is_too_high(right: &str) => "Too high: the right answer is {right}", "오답 (정답: {right})";
@@ -123,8 +138,24 @@ impl Language {
         format!("{}. {name}", algorithm.number())
     }
 
-    /// Why it is exact, or what its mistake is.
-    pub fn algorithm_idea(self, algorithm: Algorithm) -> &'static str {
+    /// Why it is exact, or what its mistake is and how to mend it on this puzzle.
+    pub fn algorithm_idea(self, algorithm: Algorithm, puzzle: &Puzzle) -> String {
+        let recipe = algorithm.recipe(puzzle.rules());
+        let leaves = |heading| puzzle.board().open_neighbour(puzzle.start(), heading).is_some();
+        let addition = match recipe.starts {
+            _ if recipe.compares_axes => self.compares_axes(),
+            Starts::Right | Starts::RightThenDown
+                if leaves(Heading::Up) || leaves(Heading::Left) =>
+            {
+                self.start_in_all_headings()
+            }
+            Starts::Right => self.start_right_and_down(),
+            _ => return self.main_idea(algorithm).into(),
+        };
+        format!("{} {addition}", self.main_idea(algorithm))
+    }
+
+    fn main_idea(self, algorithm: Algorithm) -> &'static str {
         match algorithm {
             Algorithm::Queue => self.pick(
                 "It keeps a cost for each cell and heading, and queues a state again whenever that cost improves.",
@@ -155,8 +186,8 @@ impl Language {
                 "두 번 돌려도 방향을 구분하는 곳은 출발점뿐이고, 나머지 칸은 여전히 비용이 하나입니다. 비용을 (칸, 방향)마다 따로 저장하세요.",
             ),
             Algorithm::RightwardsOnly => self.pick(
-                "It charges a corner for a first step downwards. Start with both right and down.",
-                "아래로 가는 첫 이동에 코너 비용을 매깁니다. 오른쪽과 아래쪽 두 방향으로 모두 출발하세요.",
+                "It charges a corner for a first step that is not rightwards.",
+                "오른쪽이 아닌 첫 이동에 코너 비용을 매깁니다.",
             ),
             Algorithm::VisitedQueue => self.pick(
                 "The first arrival has the fewest steps, not the lowest cost. Compare costs for each cell and heading instead of marking cells.",
@@ -212,6 +243,9 @@ impl Language {
             Event::Expand { node, .. } if tried == 0 => self.took_dead_end(&state(node)),
             Event::Expand { node, is_resumed: true, .. } => {
                 self.came_back(&state(node), kept, tried)
+            }
+            Event::Expand { node, .. } if recording.recipe.order == Order::Deepest => {
+                self.descended(&state(node), kept, tried)
             }
             Event::Expand { node, .. } => self.took(&state(node), kept, tried),
             Event::SkipStale { node, rival } => {

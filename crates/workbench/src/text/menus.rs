@@ -56,6 +56,8 @@ messages! {
     copy_result => "Copy the result", "결과 복사";
     route_coordinates => "Route coordinates", "경주로 좌표";
     table_csv => "Table as CSV", "비용 표 CSV";
+    with_table => "With the cost table in the picture", "그림에 비용 표 넣기";
+    table_too_large_for_picture => "A picture holds the table of a board up to 32×32.", "비용 표는 32×32 이하의 보드만 그림에 넣을 수 있습니다.";
     download => "Download", "다운로드";
 
     help => "Help", "도움말";
@@ -100,7 +102,7 @@ impl Language {
     }
 
     /// Keys, and what they do.
-    pub fn shortcut_list(self) -> [(&'static str, &'static str); 10] {
+    pub fn shortcut_list(self) -> [(&'static str, &'static str); 11] {
         [
             ("← ↑ → ↓", self.pick("Move; with Ctrl, leap", "이동 (Ctrl을 누르면 여러 칸씩)")),
             ("Space", self.pick("Toggle a wall", "벽 세우기, 지우기")),
@@ -121,6 +123,13 @@ impl Language {
                 self.pick(
                     "Watch: first, last, slower, faster",
                     "단계 보기: 처음, 끝, 느리게, 빠르게",
+                ),
+            ),
+            (
+                "→ Backspace",
+                self.pick(
+                    "Your route: go on, take a step back",
+                    "직접 풀어 보기: 이어 가기, 되돌리기",
                 ),
             ),
             ("Ctrl+Enter", self.pick("Check: run", "코드 검사: 실행")),

@@ -33,6 +33,7 @@ mod numbers;
 mod page;
 mod reader;
 mod saving;
+mod views;
 
 pub use language::Language;
 pub use notices::title_and_size;

@@ -49,6 +49,7 @@ impl Language {
             Toast::RulesWereReset => self.rules_were_reset().into(),
             Toast::Storage(error) => self.not_done(self.storage_error(*error)),
             Toast::EntryIsGone => self.entry_is_gone().into(),
+            Toast::CannotGoThere => self.cannot_go_there().into(),
             Toast::Copied => self.copied().into(),
             Toast::CannotCopy => self.cannot_copy().into(),
             Toast::TooLargeForCsv => self.too_large_for_csv().into(),

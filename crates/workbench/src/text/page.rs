@@ -15,6 +15,10 @@ messages! {
     edit => "Edit", "편집";
     watch => "Watch", "단계 보기";
     check => "Check", "코드 검사";
+    introduction =>
+        "The cheapest road across a grid where corners cost extra, live as you draw walls.",
+        "코너마다 돈이 더 드는 격자에서, 벽을 그리는 대로 가장 싼 경주로를 보여 줍니다.";
+    invitation => "Does your code fail? Check it", "내 코드가 틀린다면 검사해 보기";
     skip_to_board => "Skip to the board", "보드로 건너뛰기";
     dismiss => "Dismiss", "닫기";
 
@@ -49,7 +53,9 @@ messages! {
     walls_hint => "Click or drag to build walls", "클릭이나 드래그로 벽 세우기";
     place_hint(end: &str) => "Click to place the {end}", "클릭해서 {end} 놓기";
     inspect_hint => "Click to select, drag to pan", "클릭해서 선택, 드래그해서 이동";
-    shade_cheapest => "All cheapest routes", "모든 최소 비용 경로";
+    zoom_to_edit_hint => "Click to zoom in, drag to build walls", "클릭하면 확대, 드래그하면 벽 세우기";
+    whole_board => "Whole board", "보드 전체";
+    one_cost => "One cost", "값 하나만";
     table_label => "Cost table, by direction of travel on arrival", "도착할 때의 진행 방향별 비용 표";
     table_hint => "Arrow: heading on arrival", "화살표: 도착할 때의 진행 방향";
     shown_heading => "Heading shown", "표시할 방향";

@@ -1,22 +1,12 @@
-use racetrack_formats::link;
 use racetrack_formats::read::ParsedBoardExt;
-use racetrack_solver::board::{Board, Cell, Heading, Preset};
+use racetrack_solver::board::{Board, Cell, End, Heading, Preset};
 use racetrack_solver::prelude::*;
 use racetrack_testing::board;
 
 use super::*;
 use crate::notice::Notice;
-use crate::opening::Open;
 use crate::scene::Point;
 use crate::state::{GridAction, Key, Pane, Phase, Pointer, Tool};
-
-fn touch(session: &mut Session, id: i32, phase: Phase, at: Point) {
-    act(session, GridAction::Pointer(Pointer { id, phase, at, pane: Pane::Board }));
-}
-
-fn over(session: &mut Session, phase: Phase, row: usize, column: usize) {
-    touch(session, 1, phase, session.grids.viewport().centre(Cell::new(row, column)));
-}
 
 #[test]
 fn the_page_opens_solved_with_a_corner_selected() {
@@ -31,11 +21,11 @@ fn the_page_opens_solved_with_a_corner_selected() {
 fn hovering_previews_a_toggle_without_making_it() {
     let mut session = session("000/010/000");
     over(&mut session, Phase::Move, 0, 1);
-    assert_eq!(session.inspection.preview().map(|preview| preview.after), Some(Some(900)));
+    assert_eq!(session.preview().map(|preview| preview.after), Some(Some(900)));
     over(&mut session, Phase::Press, 0, 1);
     over(&mut session, Phase::Release, 0, 1);
     over(&mut session, Phase::Move, 1, 0);
-    assert_eq!(session.inspection.preview().map(|preview| preview.after), Some(None));
+    assert_eq!(session.preview().map(|preview| preview.after), Some(None));
     assert_eq!(session.puzzle().board(), &board("010/010/000"));
 }
 
@@ -73,16 +63,6 @@ fn a_change_of_mode_ends_the_gesture() {
 }
 
 #[test]
-fn a_trap_brings_the_algorithm_that_it_traps() {
-    for trap in Example::TRAPS {
-        let mut session = session("0");
-        act(&mut session, Open::Example(trap));
-        act(&mut session, Action::SetMode(Mode::Watch));
-        assert!(session.watch.step().unwrap().run.mistake().is_some(), "{trap:?}");
-    }
-}
-
-#[test]
 fn a_paste_offers_other_rules_and_never_takes_them() {
     let mut session = session("00/00");
     act(&mut session, paste("C.*\n..C"));
@@ -93,24 +73,6 @@ fn a_paste_offers_other_rules_and_never_takes_them() {
     assert_eq!(session.puzzle().rules(), Preset::Racetrack.rules());
     act(&mut session, paste("[[0,2],[0,0]]"));
     assert_eq!(session.puzzle().board(), &board("001/000"));
-}
-
-#[test]
-fn a_link_carries_the_algorithm_and_the_step() {
-    let mut teacher = session("000/001/100");
-    act(&mut teacher, Open::Counterexample(board("000/001/100"), Some(Algorithm::CellDijkstra)));
-    let mut pupil = session("0");
-    act(
-        &mut pupil,
-        Action::Open(Open::Text(
-            link::encode(teacher.puzzle()) + &teacher.bookmark().unwrap().encode(),
-        )),
-    );
-    assert_eq!((pupil.mode, pupil.watch.algorithm()), (Mode::Watch, Algorithm::CellDijkstra));
-    assert_eq!(
-        pupil.watch.step().unwrap().number,
-        teacher.watch.step().unwrap().run.mistake().unwrap().step
-    );
 }
 
 #[test]
@@ -128,21 +90,6 @@ fn the_inspect_tool_selects_and_never_edits() {
 }
 
 #[test]
-fn the_player_asks_for_a_tick_until_its_last_step() {
-    let mut session = session("00/00");
-    act(&mut session, Action::SetMode(Mode::Watch));
-    let tick = Effect::StartTimer { timer: Timer::Player, ms: 500 };
-    let (mut effects, mut ticks) = (act(&mut session, Playback::TogglePlay), 0);
-    while effects.contains(&tick) {
-        effects = act(&mut session, Action::Timer(Timer::Player));
-        ticks += 1;
-    }
-    let step = session.watch.step().unwrap();
-    assert!(step.is_last() && !session.watch.is_playing());
-    assert_eq!(step.number, ticks);
-}
-
-#[test]
 fn a_stroke_by_key_ends_whatever_the_pointer_does_meanwhile() {
     for (phase, pane) in
         [(Phase::Press, Pane::Table), (Phase::Grab, Pane::Board), (Phase::Press, Pane::Board)]
@@ -156,4 +103,37 @@ fn a_stroke_by_key_ends_whatever_the_pointer_does_meanwhile() {
         act(&mut session, GridAction::Pointer(Pointer { id: 1, phase: Phase::Release, at, pane }));
         assert!(!session.editor.is_in_stroke(), "{phase:?} {pane:?}");
     }
+}
+
+#[test]
+fn a_click_on_cells_too_small_to_see_zooms_in_and_a_drag_paints() {
+    let open = Puzzle::standard(Board::new(200, 200).unwrap());
+    let mut session = session_on(Some(open.clone()));
+    over(&mut session, Phase::Press, 90, 50);
+    over(&mut session, Phase::Release, 90, 50);
+    let viewport = session.grids.viewport();
+    assert!(
+        session.puzzle() == &open
+            && viewport.has_elements()
+            && viewport.window().contains(Cell::new(90, 50))
+    );
+    act(&mut session, GridAction::Fit);
+    for (phase, column) in [(Phase::Press, 50), (Phase::Move, 59), (Phase::Release, 59)] {
+        over(&mut session, phase, 90, column);
+    }
+    assert_eq!(session.puzzle().board().walls().iter().filter(|&&wall| wall).count(), 10);
+}
+
+#[test]
+fn the_change_is_shown_only_between_totals_of_one_board_and_rules() {
+    let mut session = session("000/000");
+    let mut change_after = |action: Action| {
+        act(&mut session, action);
+        session.solving.change(&session.editor)
+    };
+    assert_eq!(change_after(Edit::PlaceEnd(End::Goal, Cell::new(0, 2)).into()), Some((800, 200)));
+    assert_eq!(change_after(Edit::SetRules(Preset::ReindeerMaze.rules()).into()), None);
+    assert_eq!(change_after(Edit::Undo.into()), None);
+    assert_eq!(change_after(paste("00\n00")), None);
+    assert_eq!(change_after(Edit::Undo.into()), None);
 }

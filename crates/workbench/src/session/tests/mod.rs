@@ -6,6 +6,8 @@ mod editing;
 mod random;
 mod saving;
 mod tabs;
+mod views;
+mod watch;
 mod worker;
 
 use racetrack_formats::link;
@@ -13,6 +15,8 @@ use racetrack_formats::link;
 use super::*;
 use crate::opening::Open;
 use crate::saving::{Location, StoreAction, Visit};
+use crate::scene::Point;
+use crate::state::{GridAction, Pane, Phase, Pointer};
 use crate::store::transaction::Reply;
 
 fn session_on(puzzle: Option<Puzzle>) -> Session {
@@ -39,4 +43,12 @@ fn act(session: &mut Session, action: impl Into<Action>) -> Vec<Effect> {
 
 fn paste(text: &str) -> Action {
     Open::Text(text.into()).into()
+}
+
+fn touch(session: &mut Session, id: i32, phase: Phase, at: Point) {
+    act(session, GridAction::Pointer(Pointer { id, phase, at, pane: Pane::Board }));
+}
+
+fn over(session: &mut Session, phase: Phase, row: usize, column: usize) {
+    touch(session, 1, phase, session.grids.viewport().centre(Cell::new(row, column)));
 }

@@ -7,12 +7,12 @@ use racetrack_formats::syntax::Syntax;
 use racetrack_formats::{export, link, saved_file};
 use racetrack_solver::board::{End, Heading};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::cheapest_route;
+use racetrack_solver::solver::{cheapest_route, total_if_toggled};
 use racetrack_testing::{any_heading, any_puzzle, any_rules, seeded};
 
 use super::*;
 use crate::opening::{Generation, Generator, Open};
-use crate::scene::{Detail, Palette, Point, Raster, Sheet, Standing};
+use crate::scene::{Costs, Detail, Palette, Point, Raster, Sheet, Standing};
 use crate::state::{GridAction, Key, Pane, Pointer, Tool};
 
 /// What proptest prints and shrinks. An [`Action`] holds things that cannot be printed.
@@ -25,7 +25,8 @@ enum Input {
     Example(Example),
     Maze(usize, usize),
     Mode(Mode),
-    Shading,
+    View(View),
+    Answer,
     Playback(Playback),
     Tick,
 }
@@ -43,7 +44,8 @@ impl From<Input> for Action {
                     .into()
             }
             Input::Mode(mode) => Self::SetMode(mode),
-            Input::Shading => Self::ToggleShading,
+            Input::View(view) => Self::SetView(view),
+            Input::Answer => Self::ToggleAnswer,
             Input::Playback(playback) => playback.into(),
             Input::Tick => Self::Timer(Timer::Player),
         }
@@ -79,7 +81,7 @@ fn any_grid_action() -> impl Strategy<Value = GridAction> {
         6 => (select(keys), pane()).prop_map(|(key, pane)| GridAction::Key(key, pane)),
         1 => select(tools).prop_map(GridAction::SetTool),
         1 => any_heading().prop_map(GridAction::ToggleWay),
-        1 => proptest::option::of(any_heading()).prop_map(GridAction::ShowHeading),
+        1 => proptest::option::of(any_heading()).prop_map(|heading| GridAction::ShowCosts(heading.map_or(Costs::Four, |heading| Costs::One(Some(heading))))),
     ]
 }
 
@@ -109,7 +111,7 @@ fn any_input() -> impl Strategy<Value = Input> {
         1 => select(&Example::TRAPS[..]).prop_map(Input::Example),
         1 => size().prop_map(|(rows, columns)| Input::Maze(rows, columns)),
         2 => select(vec![Mode::Edit, Mode::Watch, Mode::Check]).prop_map(Input::Mode),
-        1 => Just(Input::Shading),
+        2 => prop_oneof![select(&View::ALL[..]).prop_map(Input::View), Just(Input::View(View::Route)), Just(Input::Answer)],
         3 => playback.prop_map(Input::Playback),
         1 => Just(Input::Tick),
     ]
@@ -117,8 +119,11 @@ fn any_input() -> impl Strategy<Value = Input> {
 
 /// Works out what the components would draw, and checks that it is of the present board.
 fn assert_drawn_rightly(session: &Session) {
-    let (scene, viewport, shown) =
-        (session.scene(), session.grids.viewport(), session.grids.shown_heading());
+    let (scene, viewport, shown) = (
+        session.scene(),
+        session.grids.table_part().unwrap_or(session.grids.viewport()),
+        session.grids.costs(),
+    );
     let (puzzle, board) = (session.puzzle(), session.puzzle().board());
     assert_eq!(scene.source.puzzle(), puzzle);
     let sheet = Sheet::new(board, &scene.source, viewport.window(), shown, viewport.cell_pixels());
@@ -139,10 +144,13 @@ fn assert_drawn_rightly(session: &Session) {
             );
         }
     }
-    Raster::new(&viewport, 8.0).paint_board(board, &scene.shading, &Palette::default());
-    Raster::new(&viewport, 8.0).paint_heat(&scene.source, shown, &Palette::default());
+    Raster::new(&viewport).paint_board(board, &scene.shading, &Palette::default());
+    Raster::new(&viewport).paint_heat(&scene.source, shown.heading(), &Palette::default());
     for route in [scene.routes.road, scene.routes.way, scene.routes.rival].iter().flatten() {
         assert!(route.cells().all(|cell| board.is_open(cell)));
+    }
+    if let Some(preview) = session.preview() {
+        assert_eq!(preview.after, total_if_toggled(puzzle, preview.cell));
     }
     assert!(board.contains(session.grids.cursor().inspected()));
 }
@@ -160,7 +168,7 @@ proptest! {
             assert_eq!(shown, cheapest_route(session.puzzle()).map(|route| route.cost()));
             assert_drawn_rightly(&session);
         }
-        act(&mut session, Edit::Release);
+        act(&mut session, Action::SetView(View::Route));
         let last = session.editor.document().clone();
         let mut undone = 0;
         while session.editor.can_undo() {

@@ -1,8 +1,8 @@
 use racetrack_solver::board::{Cell, End};
 
 use super::*;
-use crate::shared::Shared;
 use crate::solution::Job;
+use crate::state::{GridAction, Pane, Phase, Pointer};
 
 /// A board too large to solve at once, and the effects of opening it.
 fn large() -> (Session, Vec<Effect>) {
@@ -23,7 +23,7 @@ fn sent(effects: &[Effect]) -> Option<Job> {
 
 fn answer(session: &mut Session, job: &Job) -> Vec<Effect> {
     report(session, WorkerEvent::Answered);
-    report(session, WorkerEvent::Solved(Shared::new(job.solve())))
+    report(session, WorkerEvent::Finished(job.run()))
 }
 
 fn move_goal(session: &mut Session, column: usize) -> Vec<Effect> {
@@ -82,4 +82,52 @@ fn an_answer_clears_the_count_of_failures() {
         answer(&mut session, &job);
         assert!(move_goal(&mut session, column).contains(&waits(3000)));
     }
+}
+
+#[test]
+fn a_large_board_is_previewed_once_the_pointer_rests() {
+    let (mut session, _) = large();
+    let job = sent(&report(&mut session, WorkerEvent::Ready)).unwrap();
+    answer(&mut session, &job);
+    move_goal(&mut session, 9);
+    let job = Job {
+        puzzle: session.puzzle().clone(),
+        revision: session.editor.revision(),
+        task: job.task,
+    };
+    answer(&mut session, &job);
+    let mut hover = |row, column| {
+        let at = session.grids.viewport().centre(Cell::new(row, column));
+        let effects = act(
+            &mut session,
+            GridAction::Pointer(Pointer { id: 1, phase: Phase::Move, at, pane: Pane::Board }),
+        );
+        (sent(&effects), session.preview().map(|preview| preview.after))
+    };
+    assert_eq!(hover(7, 7), (None, Some(Some(900))));
+    assert_eq!(hover(0, 5), (None, None));
+    let job = sent(&act(&mut session, Action::Timer(Timer::Preview))).unwrap();
+    answer(&mut session, &job);
+    assert_eq!(session.preview().unwrap().after, Some(2100));
+}
+
+#[test]
+fn what_if_prices_a_large_board_in_batches_and_drops_prices_for_an_earlier_one() {
+    let (mut session, _) = large();
+    act(&mut session, Action::SetView(View::WhatIf));
+    move_goal(&mut session, 60);
+    let mut job = sent(&report(&mut session, WorkerEvent::Ready));
+    let mut batches = Vec::new();
+    while let Some(next) = job {
+        job = sent(&answer(&mut session, &next));
+        batches.push(next);
+    }
+    let what_if = session.solving.what_if().unwrap();
+    assert!(batches.len() > 2 && what_if.unpriced == 0 && what_if.prices.len() == 59);
+    assert_eq!(what_if.worst.map(|(_, total)| total), Some(7200));
+
+    let job = sent(&move_goal(&mut session, 61)).unwrap();
+    answer(&mut session, &job);
+    answer(&mut session, &batches[1]);
+    assert!(session.solving.what_if().unwrap().prices.is_empty());
 }

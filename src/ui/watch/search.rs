@@ -1,61 +1,41 @@
-//! One step in full: a sentence, the arithmetic, the frontier and the pseudocode.
+//! Where a search stands: its line of pseudocode, and its frontier.
 
-use racetrack_lessons::{Node, Offer, Order, Recording};
-use racetrack_solver::prelude::*;
+use racetrack_lessons::{Judgement, Line, Node, Order, Recording};
 use racetrack_solver::wording::Grouped;
 use racetrack_workbench::run::RunStep;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::ui::widgets::{block, element, heading, paragraph, span};
+use crate::ui::widgets::{block, element, heading, paragraph, span, when};
 
 const MAX_CHIPS: usize = 12;
 
-pub fn step_details(say: Language, step: &RunStep) -> Html {
-    let (recording, event, frame) = (step.recording(), step.event(), &step.frame);
-    let offers = match event.node() {
-        Some(node) => event
-            .offers()
-            .iter()
-            .map(|made| offer(say, recording, recording.nodes[node], made))
-            .collect(),
-        None => Vec::new(),
+pub fn search_state(say: Language, step: &RunStep) -> Html {
+    let (recording, waiting) = (step.recording(), &step.frame.waiting);
+    let is_loss = step.loss_here().is_some();
+    let line = |(line, text): (Line, String)| {
+        let class = match (line == step.line(), is_loss) {
+            (true, true) => "current fatal",
+            (true, false) => "current",
+            (false, _) => "",
+        };
+        element("code", class, vec![text.into()])
     };
-    let line = |(line, text): (_, String)| {
-        element("code", if line == event.line() { "current" } else { "" }, vec![text.into()])
-    };
+    let is_wrong = step.shows_verdict() && matches!(step.run.judgement, Judgement::Wrong(_));
     let parts = [
-        paragraph("sentence", say.sentence(recording, step.number)),
-        element("ul", "offers", offers),
+        heading(say.pseudocode()),
+        block("pseudocode", recording.recipe.pseudocode().into_iter().map(line).collect()),
+        when(is_wrong, || {
+            paragraph("advice", say.algorithm_idea(step.run.algorithm, &recording.puzzle))
+        }),
         heading(format!(
             "{} · {}",
             say.frontier(recording.recipe.order),
-            Grouped::from(frame.waiting.len())
+            Grouped::from(waiting.len())
         )),
-        frontier(say, recording, &frame.waiting),
-        heading(say.pseudocode()),
-        block("pseudocode", recording.recipe.pseudocode().into_iter().map(line).collect()),
+        frontier(say, recording, waiting),
     ];
     parts.into_iter().collect()
-}
-
-fn offer(say: Language, recording: &Recording, from: Node, offer: &Offer) -> Html {
-    let rules = recording.puzzle.rules();
-    let corners =
-        (offer.corners > 0).then(|| format!(" + {}", Grouped(rules.cost(0, offer.corners.into()))));
-    let sum = format!(
-        "{} + {}{} = {}",
-        Grouped(from.cost),
-        Grouped::from(rules.straight),
-        corners.unwrap_or_default(),
-        Grouped(offer.cost)
-    );
-    let parts = vec![
-        span("quiet", format!("{} {} ", offer.heading.arrow(), from.cell.step(offer.heading))),
-        span("", sum),
-        span("outcome", format!(" {}", say.offer_outcome(recording, offer))),
-    ];
-    element("li", if offer.is_kept { "kept" } else { "dropped" }, parts)
 }
 
 fn frontier(say: Language, recording: &Recording, waiting: &[usize]) -> Html {

@@ -1,0 +1,83 @@
+//! The bands of Your route: the growing sum, its tools, and the verdict.
+
+use racetrack_workbench::action::Action;
+use racetrack_workbench::attempt::{Attempt, Trace};
+use racetrack_workbench::shared::Shared;
+use racetrack_workbench::solution::Solution;
+use racetrack_workbench::text::Language;
+use yew::prelude::*;
+
+use super::result::terms;
+use crate::ui::dispatch::Dispatch;
+use crate::ui::icons::Icon;
+use crate::ui::widgets::{Button, block, element, heading, paragraph};
+
+#[derive(Properties, PartialEq)]
+pub struct SumProps {
+    pub say: Language,
+    pub attempt: Shared<Attempt>,
+}
+
+#[component]
+pub fn AttemptSum(&SumProps { say, ref attempt }: &SumProps) -> Html {
+    let mut parts = vec![element("strong", "", vec![say.amount(attempt.route.cost()).into()])];
+    parts.extend(terms(say, &attempt.route));
+    html! { <section class="sum" aria-label={say.your_sum()} aria-live="polite" aria-atomic="true">{ parts }</section> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ToolsProps {
+    pub say: Language,
+    pub send: Dispatch,
+    pub has_steps: bool,
+}
+
+#[component]
+pub fn AttemptTools(&ToolsProps { say, ref send, has_steps }: &ToolsProps) -> Html {
+    let button = |icon, name, trace: Trace| {
+        Button::new(name).label(name).icon(icon).idle(!has_steps).on(send.on(trace))
+    };
+    block(
+        "tools attempting",
+        vec![
+            button(Icon::Undo, say.take_back(), Trace::Back),
+            button(Icon::First, say.start_over(), Trace::Restart),
+        ],
+    )
+}
+
+#[derive(Properties, PartialEq)]
+pub struct VerdictProps {
+    pub say: Language,
+    pub send: Dispatch,
+    pub attempt: Shared<Attempt>,
+    /// `None` until the board is solved.
+    pub answer: Option<Shared<Solution>>,
+    pub shows_answer: bool,
+}
+
+#[component]
+pub fn AttemptVerdict(props: &VerdictProps) -> Html {
+    let &VerdictProps { say, ref send, ref attempt, ref answer, shows_answer } = props;
+    let class = match answer {
+        Some(answer) if attempt.has_arrived() && answer.total() == Some(attempt.route.cost()) => {
+            "exercise good"
+        }
+        Some(_) if attempt.has_arrived() => "exercise warning",
+        _ => "exercise",
+    };
+    let cheapest = answer
+        .as_ref()
+        .filter(|_| shows_answer)
+        .map(|answer| paragraph("", say.cheapest_costs(&say.sum(answer.route.as_deref()))));
+    let show = Button::new(say.show_answer()).class("outlined").pressed(shows_answer);
+    html! {
+        <div {class}>
+            <div role="status">
+                { heading(say.attempt_verdict(attempt, answer.as_deref())) }
+                { cheapest }
+            </div>
+            { show.on(send.on(Action::ToggleAnswer)) }
+        </div>
+    }
+}
