@@ -222,7 +222,6 @@ test.describe("by touch", () => {
   });
 
   test("a pinch on Costs zooms the table and not the page", async ({ app, page, context }) => {
-    await app.paste(OPEN_4);
     await app.button("Costs").tap();
     const [before, { x, y, width }] = [(await app.tableCells()).length, await app.table.boundingBox()];
     const devtools = await context.newCDPSession(page);

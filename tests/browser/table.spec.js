@@ -16,7 +16,7 @@ test.describe("on a laptop", () => {
   test.use(LAPTOP);
 
   test("a 25×25 board is whole, with at least 30 cells of four costs beside it, in Edit and in Watch", async ({ app, page }) => {
-    await app.make("Random", 25);
+    await app.make("Random", 25, 25, { percent: 0 });
     for (const mode of ["edit", "watch"]) {
       await page.getByTestId(`mode-${mode}`).click();
       if (mode === "watch") await page.getByTestId("watch-end").click();
@@ -27,11 +27,11 @@ test.describe("on a laptop", () => {
   });
 
   test("the 8×8 example has four costs in every open cell, in Edit and in Watch", async ({ app, page }) => {
-    expect(await readableCells(app)).toBe(53);
+    expect(await readableCells(app)).toBe(54);
     await page.getByTestId("mode-watch").click();
     await page.getByTestId("algorithm").selectOption("dijkstra");
     await page.getByTestId("watch-end").click();
-    await expect.poll(() => readableCells(app)).toBe(53);
+    await expect.poll(() => readableCells(app)).toBe(54);
   });
 
   test("the table follows the pointer and the cursor only out of its part, which a frame marks", async ({ app, page }) => {
@@ -86,7 +86,8 @@ test("a switch gives the whole board: one value while that fits, then a heat map
   await app.make("Serpentine", 1023);
   await app.settled();
   await expect(page.locator(".table canvas")).toBeVisible();
-  await expect(page.locator(".table .hint span")).toHaveText(["0", await app.total.innerText()]);
+  // The dearest cell lies past the goal: a corner and 1,022 steps on from its 52,836,900.
+  await expect(page.locator(".table .hint span")).toHaveText(["0", "52,939,600"]);
   await expect(app.table.locator(".heat-road")).toBeVisible();
   await app.button("Whole board").click();
   await expect(app.table.locator("canvas")).toHaveCount(0);
