@@ -2,12 +2,14 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
+use racetrack_check::{MAX_SOURCE, looks_like_code};
 use racetrack_formats::export::picture;
 use racetrack_formats::read;
 use racetrack_solver::board::Puzzle;
 use racetrack_workbench::action::Action;
 use racetrack_workbench::notice::{Notice, Toast};
 use racetrack_workbench::opening::Open;
+use racetrack_workbench::state::CheckAction;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -24,6 +26,23 @@ const PNG_SCALE: u32 = 2;
 /// Opens the file's boards, or says why not.
 pub fn open(file: File, send: Callback<Action>) {
     wasm_bindgen_futures::spawn_local(async move { send.emit(read_boards(file).await) });
+}
+
+/// A solution goes to the code box, and anything else is opened as boards.
+pub fn open_code_or_boards(file: File, send: Callback<Action>) {
+    wasm_bindgen_futures::spawn_local(async move {
+        match read_code(&file).await {
+            Some(code) => send.emit(CheckAction::Open(code).into()),
+            None => open(file, send),
+        }
+    });
+}
+
+async fn read_code(file: &File) -> Option<String> {
+    if file.size() > f64::from(u32::try_from(MAX_SOURCE).ok()?) {
+        return None;
+    }
+    JsFuture::from(file.text()).await.ok()?.as_string().filter(|text| looks_like_code(text))
 }
 
 async fn read_boards(file: File) -> Action {

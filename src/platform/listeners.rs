@@ -1,14 +1,18 @@
 //! Events that belong to the whole page: paste, drop, shortcuts, and the life of the tab.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
+use racetrack_check::looks_like_code;
 use racetrack_workbench::action::{Action, Mode};
 use racetrack_workbench::editor::Edit;
 use racetrack_workbench::opening::Open;
 use racetrack_workbench::saving::StoreAction;
-use racetrack_workbench::state::Playback;
+use racetrack_workbench::state::{CheckAction, Playback};
 use wasm_bindgen::JsCast;
 use web_sys::{
-    ClipboardEvent, DataTransfer, DragEvent, Element, Event, EventTarget, KeyboardEvent,
+    ClipboardEvent, DataTransfer, DragEvent, Element, Event, EventTarget, KeyboardEvent, MouseEvent,
 };
 use yew::{Callback, TargetCast};
 
@@ -46,16 +50,44 @@ pub fn follow_the_tab(send: &Callback<Action>) {
     });
 }
 
-pub fn take_input(send: &Callback<Action>, mode: impl Fn() -> Mode + 'static) {
+pub fn take_input(send: &Callback<Action>, mode: impl Fn() -> Mode + Clone + 'static) {
     let document = document();
-    listen(&document, "paste", send, |event, send| {
-        receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), send);
+    let (pasted_in, dropped_in) = (mode.clone(), mode.clone());
+    listen(&document, "paste", send, move |event, send| {
+        let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+        receive(event, data, send, pasted_in());
     });
-    listen(&document, "drop", send, |event, send| {
-        receive(event, event.unchecked_ref::<DragEvent>().data_transfer(), send);
+    listen(&document, "drop", send, move |event, send| {
+        receive(event, event.unchecked_ref::<DragEvent>().data_transfer(), send, dropped_in());
     });
     listen(&document, "dragover", send, |event, _| event.prevent_default());
     listen(&document, "keydown", send, move |event, send| shortcut(event, send, mode()));
+    ignore_double_clicks_through_menus(&document);
+}
+
+/// The first click closes the menu, and the second would toggle the wall beneath it.
+fn ignore_double_clicks_through_menus(document: &EventTarget) {
+    const MS: f64 = 500.0;
+    const PIXELS: i32 = 12;
+    let last_in_menu: Rc<RefCell<Option<MouseEvent>>> = Rc::default();
+    for name in ["click", "pointerdown"] {
+        let last_in_menu = last_in_menu.clone();
+        let options = EventListenerOptions::run_in_capture_phase();
+        let handler = move |event: &Event| {
+            let now = event.unchecked_ref::<MouseEvent>();
+            if name == "click" && is_in(event, "[popover]") {
+                last_in_menu.replace(Some(now.clone()));
+            } else if let Some(last) = &*last_in_menu.borrow()
+                && is_in(event, "[role=grid]")
+                && now.time_stamp() - last.time_stamp() < MS
+                && (now.client_x() - last.client_x()).abs() < PIXELS
+                && (now.client_y() - last.client_y()).abs() < PIXELS
+            {
+                event.stop_propagation();
+            }
+        };
+        EventListener::new_with_options(document, name, options, handler).forget();
+    }
 }
 
 fn is_in(event: &Event, selector: &str) -> bool {
@@ -65,7 +97,7 @@ fn is_in(event: &Event, selector: &str) -> bool {
 }
 
 /// A spreadsheet puts a picture on the clipboard beside its text, so a paste prefers the text.
-fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>) {
+fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>, mode: Mode) {
     let Some(data) = data else { return };
     let text = data.get_data("text/plain").unwrap_or_default();
     let file = data
@@ -77,7 +109,11 @@ fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>) {
     }
     event.prevent_default();
     match file {
+        Some(file) if mode == Mode::Check => files::open_code_or_boards(file, send.clone()),
         Some(file) => files::open(file, send.clone()),
+        None if mode == Mode::Check && looks_like_code(&text) => {
+            send.emit(CheckAction::Open(text).into());
+        }
         None => send.emit(Action::Open(Open::Text(text))),
     }
 }

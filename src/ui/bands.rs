@@ -141,12 +141,19 @@ fn check(session: &Session, send: &Dispatch) -> Html {
                 {say}
                 {send}
                 code={AttrValue::from(check.code().clone())}
+                opened={check.opened()}
                 detected={check.detected()}
                 chosen={check.chosen()}
                 solutions={session.saver().solutions()}
                 is_running={check.status().is_running()}
             />
-            <Report {say} {send} status={check.status().clone()} offers_sample={check.code().trim().is_empty()} />
+            <Report
+                {say}
+                {send}
+                status={check.status().clone()}
+                is_out_of_date={check.is_out_of_date()}
+                offers_sample={check.code().trim().is_empty()}
+            />
         </div>
     }
 }

@@ -128,7 +128,8 @@ fn EntryRow(props: &RowProps) -> Html {
     let test_id = if summary.is_code() { "saved-code" } else { "saved-board" };
     let open =
         Button::of_html(body.into_iter().collect()).class("saved").test_id(test_id).toggles(menu);
-    let delete = send.on(StoreAction::Delete(id.clone())).reform(move |event| {
+    let duplicate = once(send, StoreAction::Duplicate(id.clone(), say.copy_of(&title)));
+    let delete = once(send, StoreAction::Delete(id.clone())).reform(move |event| {
         focus(menu);
         event
     });
@@ -137,11 +138,16 @@ fn EntryRow(props: &RowProps) -> Html {
             { open.on(send.on(StoreAction::Open(id.clone()))) }
             if is_readable {
                 { Button::of_icon(Icon::Rename, say.rename()).on(Callback::from(move |_| is_renaming.set(true))) }
-                { Button::of_icon(Icon::Duplicate, say.duplicate()).on(send.on(StoreAction::Duplicate(id.clone(), say.copy_of(&title)))) }
+                { Button::of_icon(Icon::Duplicate, say.duplicate()).on(duplicate) }
             }
             { Button::of_icon(Icon::Clear, say.delete()).on(delete) }
         </li>
     }
+}
+
+/// The rows move after the first click of a double click, so the second would hit another's button.
+fn once(send: &Dispatch, action: StoreAction) -> Callback<MouseEvent> {
+    send.sometimes(move |click: MouseEvent| (click.detail() < 2).then(|| action.clone().into()))
 }
 
 fn picture(summary: &Summary) -> Html {

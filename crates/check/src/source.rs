@@ -16,6 +16,11 @@ pub fn time_limit_ms(syntax: Syntax) -> Option<u32> {
     }
 }
 
+/// Whether a paste is a solution, and not a board or a test that calls one.
+pub fn looks_like_code(text: &str) -> bool {
+    ["return", "def ", "=>", "lambda "].iter().any(|word| text.contains(word))
+}
+
 /// The language whose telltale phrases fill the most lines of code.
 pub fn detect_syntax(code: &str) -> Syntax {
     let telltales = |syntax| -> &[&str] {

@@ -1,6 +1,6 @@
 //! The route that the user draws, as far as it has come.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use racetrack_solver::board::{Cell, Heading, Puzzle};
 use racetrack_solver::prelude::*;
@@ -12,7 +12,7 @@ pub struct Attempt {
     pub puzzle: Puzzle,
     pub route: Shared<Route>,
     /// For each cell entered: the steps to it, and the heading and the sum on arrival.
-    arrivals: BTreeMap<Cell, (usize, Heading, u64)>,
+    arrivals: HashMap<Cell, (usize, Heading, u64)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Trace {
 impl Attempt {
     pub fn new(puzzle: &Puzzle, moves: Vec<Heading>) -> Self {
         let route = Route::from_moves(puzzle, moves);
-        let (mut arrivals, mut sum) = (BTreeMap::new(), 0);
+        let (mut arrivals, mut sum) = (HashMap::new(), 0);
         for (index, step) in route.walk().enumerate() {
             sum += puzzle.rules().step_cost(step.facing, step.heading);
             arrivals.insert(step.to, (index + 1, step.heading, sum));

@@ -1,6 +1,6 @@
 //! What is known so far of each cell's toggle.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use racetrack_solver::board::Cell;
 use racetrack_solver::prelude::*;
@@ -9,7 +9,7 @@ use crate::shared::Shared;
 use crate::solution::Solution;
 
 /// The total after a toggle, for the cells that have had a search of their own, by index.
-pub type Prices = BTreeMap<usize, Option<u64>>;
+pub type Prices = HashMap<usize, Option<u64>>;
 
 pub struct WhatIf {
     pub solution: Shared<Solution>,

@@ -17,6 +17,8 @@ pub struct Props {
     pub say: Language,
     pub send: Dispatch,
     pub code: AttrValue,
+    /// Another solution gets another box, or the browser's undo would mix the two.
+    pub opened: u32,
     pub detected: Syntax,
     pub chosen: Option<Syntax>,
     pub solutions: Listing,
@@ -25,7 +27,8 @@ pub struct Props {
 
 #[component]
 pub fn CodeBox(props: &Props) -> Html {
-    let &Props { say, ref send, ref code, detected, chosen, ref solutions, is_running } = props;
+    let &Props { say, ref send, ref code, opened, detected, chosen, ref solutions, is_running } =
+        props;
     let automatic =
         if code.trim().is_empty() { say.detect().into() } else { say.detected(detected.name()) };
     let choices: Vec<Option<Syntax>> = [None].into_iter().chain(Syntax::ALL.map(Some)).collect();
@@ -57,6 +60,7 @@ pub fn CodeBox(props: &Props) -> Html {
     });
     let editor = html! {
         <textarea
+            key={opened}
             data-testid="check-code"
             aria-label={say.your_solution()}
             placeholder={say.code_placeholder()}

@@ -25,11 +25,12 @@ pub struct Props {
     pub say: Language,
     pub send: Dispatch,
     pub status: CheckStatus,
+    pub is_out_of_date: bool,
     pub offers_sample: bool,
 }
 
 #[component]
-pub fn Report(&Props { say, ref send, ref status, offers_sample }: &Props) -> Html {
+pub fn Report(&Props { say, ref send, ref status, is_out_of_date, offers_sample }: &Props) -> Html {
     let report = Parts { say, send };
     let parts = match status {
         CheckStatus::Idle => vec![
@@ -83,7 +84,7 @@ pub fn Report(&Props { say, ref send, ref status, offers_sample }: &Props) -> Ht
     let [board, expected, got] = wrong.map_or([None, None, None], |values| values.map(Some));
     html! {
         <section
-            class="report"
+            class={if is_out_of_date { "report out-of-date" } else { "report" }}
             tabindex="0"
             aria-label={say.verdict()}
             aria-live="polite"
@@ -94,6 +95,7 @@ pub fn Report(&Props { say, ref send, ref status, offers_sample }: &Props) -> Ht
             data-expected={expected}
             data-got={got}
         >
+            { when(is_out_of_date, || paragraph("advice", say.out_of_date())) }
             { parts }
         </section>
     }

@@ -93,6 +93,7 @@ impl Component for Size {
             (say.random_walls(), Generator::Scatter { percent: self.percent }),
             (say.maze(), Generator::Maze),
             (say.serpentine(), Generator::Serpentine),
+            (say.empty_board(), Generator::Scatter { percent: 0 }),
         ];
         html! {
             <>

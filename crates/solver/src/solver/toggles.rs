@@ -4,8 +4,6 @@
 //! another, so one search backwards from the goal prices every removal. A new wall matters only
 //! where every cheapest route passes, and takes a search of its own.
 
-use std::collections::BTreeMap;
-
 use super::CostField;
 use super::route_graph::RouteGraph;
 use crate::board::{Cell, Heading, Puzzle, Rules};
@@ -96,7 +94,7 @@ fn bottlenecks(field: &CostField) -> Vec<(usize, usize)> {
     };
     let is_corridor = |cell| neighbours(cell).count() == 2;
 
-    let mut priced_by = BTreeMap::new();
+    let mut priced_by = vec![None; board.area()];
     for index in graph.cells() {
         let cell = board.cell_at(index);
         if puzzle.end_at(cell).is_some() || routes_through(index) != all_routes {
@@ -104,8 +102,8 @@ fn bottlenecks(field: &CostField) -> Vec<(usize, usize)> {
         }
         let mut same_corridor =
             neighbours(cell).filter(|&next| is_corridor(cell) && is_corridor(next));
-        let shared = same_corridor.find_map(|next| priced_by.get(&board.index(next)).copied());
-        priced_by.entry(index).or_insert(shared.unwrap_or(index));
+        let shared = same_corridor.find_map(|next| priced_by[board.index(next)]);
+        priced_by[index].get_or_insert(shared.unwrap_or(index));
     }
-    priced_by.into_iter().collect()
+    priced_by.into_iter().enumerate().filter_map(|(index, by)| Some((index, by?))).collect()
 }

@@ -9,6 +9,8 @@ use crate::store::{Content, Draft, Library, SaveState};
 
 /// Shorter code is not worth an entry of its own when something else takes its place.
 const LEAST_SOLUTION: usize = 40;
+/// No keystroke puts in this many bytes.
+const LEAST_PASTE: usize = 16;
 
 pub struct CodeSaver {
     draft: Draft,
@@ -60,10 +62,28 @@ impl CodeSaver {
     }
 }
 
-/// Whether one edit took away over half of a solution, as pasting another over it does.
+/// Whether one edit took away over half of a solution, or pasted over a line or more of it.
 fn is_another_solution(before: &str, after: &str) -> bool {
     let is_same = |(old, new): &(u8, u8)| old == new;
     let same_start = before.bytes().zip(after.bytes()).take_while(is_same).count();
     let same_end = before.bytes().rev().zip(after.bytes().rev()).take_while(is_same).count();
-    before.len() >= LEAST_SOLUTION && (same_start + same_end) * 2 < before.len()
+    let removed = before.len().saturating_sub(same_start + same_end);
+    let inserted = after.len().saturating_sub(same_start + same_end);
+    before.len() >= LEAST_SOLUTION
+        && (removed * 2 > before.len() || removed.min(inserted) >= LEAST_PASTE)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_paste_that_shares_the_boilerplate_is_another_solution_and_typing_is_not() {
+        let java =
+            |body| format!("class Solution {{ public int solution(int[][] b) {{ {body} }} }}");
+        let first = java("return breadthFirst(b);");
+        assert!(is_another_solution(&first, &java("int n = 1; return dijkstra(b, n);")));
+        assert!(!is_another_solution(&first, &java("return breadthFirst(b,);")));
+        assert!(!is_another_solution(&first, &java("")));
+    }
 }

@@ -53,7 +53,7 @@ fn recorded_board(record: &TabRecord, library: &Library) -> Option<Arrival> {
 pub fn board_at(location: &Location, library: &Library) -> Option<Arrival> {
     let (origin, entry) =
         location.place().map_or((Origin::Link, None), |place| (place.origin, place.entry));
-    let entry = entry.and_then(|id| library.get(&id));
+    let entry = entry.as_deref().and_then(|id| library.get_latest(id));
     let boards =
         || entry.into_iter().chain(library.summaries()).filter(|summary| summary.board().is_some());
     if location.fragment.is_empty() {

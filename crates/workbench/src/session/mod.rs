@@ -190,6 +190,11 @@ impl Session {
             Action::Edit(Edit::Undo | Edit::Redo) if self.mode == Mode::Check => {}
             Action::Edit(Edit::Undo) if self.exercise().is_some() => self.trace(Trace::Back),
             Action::Edit(Edit::Redo) if self.exercise().is_some() => {}
+            // Undo could not reach it in Your route.
+            Action::Edit(edit @ Edit::Resize { .. }) if self.exercise().is_some() => {
+                self.set_view(View::Route);
+                self.edit(edit);
+            }
             Action::Edit(edit) => self.edit(edit),
             Action::Grid(action) => {
                 let is_tracing = self.exercise().is_some();
@@ -266,7 +271,7 @@ impl Session {
                 self.open(Opening::at(document, intake, bookmark));
             }
             Outcome::Entry(document, intake) => self.open(Opening::new(document, intake)),
-            Outcome::Code(code) => self.check.set_code(code),
+            Outcome::Code(code) => self.check.open(code, &mut self.effects),
             Outcome::Message(message) => self.notices.tell(message, &mut self.effects),
         }
     }

@@ -14,6 +14,8 @@ const SAMPLE: &str = include_str!("sample.js.txt");
 #[derive(Clone)]
 pub enum CheckAction {
     Type(String),
+    /// Another solution, pasted or dropped beside the box.
+    Open(String),
     UseSample,
     /// `None` leaves it to detection.
     SetSyntax(Option<Syntax>),
@@ -61,6 +63,10 @@ pub struct Check {
     status: CheckStatus,
     /// Counts the checks, so that late news from an earlier one is ignored.
     number: u32,
+    /// The code and the language that the status is about.
+    checked: Option<(Rc<str>, Syntax)>,
+    /// Counts the solutions opened, so that each gets a box with its own undo history.
+    opened: u32,
 }
 
 impl CheckStatus {
@@ -77,6 +83,8 @@ impl Check {
             chosen: None,
             status: CheckStatus::Idle,
             number: 0,
+            checked: None,
+            opened: 0,
         }
     }
 
@@ -96,10 +104,25 @@ impl Check {
         &self.status
     }
 
+    pub fn opened(&self) -> u32 {
+        self.opened
+    }
+
+    /// Whether the code or its language has changed since the result on show was made.
+    pub fn is_out_of_date(&self) -> bool {
+        let has_result = matches!(self.status, CheckStatus::Judged(..) | CheckStatus::Harness(..));
+        has_result && self.checked != Some((self.code.clone(), self.syntax()))
+    }
+
+    fn syntax(&self) -> Syntax {
+        self.chosen.unwrap_or(self.detected)
+    }
+
     pub(crate) fn apply(&mut self, action: CheckAction, effects: &mut Vec<Effect>) {
         match action {
             CheckAction::Type(code) => self.set_code(code.into()),
-            CheckAction::UseSample => self.set_code(SAMPLE.into()),
+            CheckAction::Open(code) => self.open(code.into(), effects),
+            CheckAction::UseSample => self.open(SAMPLE.into(), effects),
             CheckAction::SetSyntax(syntax) => self.chosen = syntax,
             CheckAction::Run { seed } => self.run(seed, effects),
             CheckAction::Stop => effects.push(Effect::StopCheck),
@@ -136,7 +159,18 @@ impl Check {
         }
     }
 
-    pub(crate) fn set_code(&mut self, code: Rc<str>) {
+    /// Nothing that was found out about the last solution holds for this one.
+    pub(crate) fn open(&mut self, code: Rc<str>, effects: &mut Vec<Effect>) {
+        if self.status.is_running() {
+            effects.push(Effect::StopCheck);
+        }
+        self.status = CheckStatus::Idle;
+        self.chosen = None;
+        self.opened += 1;
+        self.set_code(code);
+    }
+
+    fn set_code(&mut self, code: Rc<str>) {
         // Longer code is refused when it is run.
         if code.len() <= MAX_SOURCE {
             self.detected = detect_syntax(&code);
@@ -148,7 +182,8 @@ impl Check {
         if self.status.is_running() {
             return;
         }
-        let syntax = self.chosen.unwrap_or(self.detected);
+        let syntax = self.syntax();
+        self.checked = Some((self.code.clone(), syntax));
         if self.code.len() > MAX_SOURCE {
             self.status = CheckStatus::TooLong;
         } else if let Some(harness) = harness(&self.code, syntax, seed) {

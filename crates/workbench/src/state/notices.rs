@@ -53,6 +53,7 @@ impl Notices {
 
     pub(crate) fn drop_those_about_the_board(&mut self) {
         self.shown.retain(Notice::outlasts_the_board);
+        self.toast.take_if(|toast| matches!(toast, Toast::Opened(_)));
     }
 
     pub(crate) fn show_toast(&mut self, toast: Toast, effects: &mut Vec<Effect>) {

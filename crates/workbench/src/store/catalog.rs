@@ -1,7 +1,6 @@
 //! What this tab last heard of the database.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::entry::{Id, StorageError, Summary};
@@ -9,8 +8,8 @@ use super::outbox::Outbox;
 
 #[derive(Default)]
 pub struct Catalog {
-    summaries: BTreeMap<Id, Rc<Summary>>,
-    deleted: BTreeSet<Id>,
+    summaries: HashMap<Id, Rc<Summary>>,
+    deleted: HashSet<Id>,
 }
 
 /// One line of the list.
@@ -52,7 +51,7 @@ impl Catalog {
     /// Newest first, as the list will be once the outbox is saved. If the database is
     /// `silent`, that is the error of whatever is waiting for it.
     pub fn rows(&self, outbox: &Outbox, silent: Option<StorageError>) -> Vec<Row> {
-        let mut rows: BTreeMap<&Id, Row> = self
+        let mut rows: HashMap<&Id, Row> = self
             .summaries
             .iter()
             .map(|(id, summary)| (id, Row { summary: summary.clone(), error: None }))
@@ -77,7 +76,9 @@ impl Catalog {
             }
         }
         let mut rows: Vec<Row> = rows.into_values().collect();
-        rows.sort_by_key(|row| Reverse(row.summary.edited_at));
+        rows.sort_unstable_by(|Row { summary: a, .. }, Row { summary: b, .. }| {
+            b.edited_at.cmp(&a.edited_at).then(a.id.cmp(&b.id))
+        });
         rows
     }
 }

@@ -26,6 +26,8 @@ pub struct Library {
     is_silent: bool,
     /// What the user has deleted during this visit, the latest last.
     deletions: Vec<Entry>,
+    /// The id that an entry had before this tab edited it, and the id that it got.
+    successors: Vec<(Id, Id)>,
     /// Unique to this page load.
     id_prefix: u64,
     ids_made: u32,
@@ -50,6 +52,7 @@ impl Library {
             out: None,
             is_silent: false,
             deletions: Vec::new(),
+            successors: Vec::new(),
             id_prefix,
             ids_made: 0,
             now,
@@ -67,6 +70,16 @@ impl Library {
 
     pub fn get(&self, id: &str) -> Option<&Rc<Summary>> {
         self.summaries().find(|summary| summary.id == id)
+    }
+
+    /// The entry, or what this tab's edits have made of it.
+    pub fn get_latest<'a>(&'a self, mut id: &'a str) -> Option<&'a Rc<Summary>> {
+        for (old, new) in &self.successors {
+            if old == id && self.get(id).is_none() {
+                id = new;
+            }
+        }
+        self.get(id)
     }
 
     pub fn listing(&self) -> Option<Result<(), StorageError>> {
@@ -132,6 +145,9 @@ impl Library {
         replaces: Option<(Id, u32)>,
         effects: &mut Vec<Effect>,
     ) {
+        if let Some((old, _)) = &replaces {
+            self.successors.push((old.clone(), entry.summary.id.clone()));
+        }
         self.outbox.add(Save { entry, replaces }, effects);
         self.update_rows();
     }

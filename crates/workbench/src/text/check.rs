@@ -31,6 +31,7 @@ messages! {
     searching(done: Grouped, total: Grouped) => "Trying board {done} of {total}", "보드 {total}개 중 {done}번째 실행 중";
     shrinking(side: usize) => "Found one. Shrinking it: {side}×{side}", "반례를 찾았습니다. 줄이는 중: {side}×{side}";
     diagnosing => "Looking for the cause…", "원인을 찾는 중…";
+    out_of_date => "The code has changed since this result. Check it again.", "이 결과가 나온 뒤에 코드가 바뀌었습니다. 다시 검사해 주세요.";
     stopped => "Stopped.", "중지했습니다.";
     cannot_check => "Could not check", "검사하지 못했습니다";
     no_python =>

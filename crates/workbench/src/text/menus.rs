@@ -23,6 +23,7 @@ messages! {
     last_seed(seed: u64) => "last: {seed}", "이전 시드: {seed}";
     random_walls => "Random", "무작위";
     maze => "Maze", "미로";
+    empty_board => "Empty", "빈 보드";
     serpentine => "Serpentine", "지그재그";
     bad_side(value: &str) =>
         "Rows and columns are whole numbers from 1 to {MAX_SIDE}, not “{value}”.",

@@ -52,3 +52,20 @@ fn java_gets_a_file_and_overlong_code_is_refused() {
     let mut session = with_code(&" ".repeat(MAX_SOURCE + 1));
     assert_eq!((run(&mut session), session.check.status()), (None, &CheckStatus::TooLong));
 }
+
+#[test]
+fn a_verdict_goes_out_of_date_with_an_edit_and_goes_away_with_another_solution() {
+    const CODE: &str = "def solution(board): pass";
+    let mut session = with_code(CODE);
+    let (number, _) = run(&mut session).unwrap();
+    act(&mut session, CheckAction::Type(format!("{CODE} ")));
+    act(&mut session, CheckAction::Finished(number, Ok(PASSED)));
+    assert!(session.check.is_out_of_date());
+    act(&mut session, CheckAction::Type(CODE.into()));
+    assert!(!session.check.is_out_of_date());
+    act(&mut session, CheckAction::SetSyntax(Some(Syntax::Java)));
+    assert!(session.check.is_out_of_date());
+
+    act(&mut session, CheckAction::Open("const solution = () => 1".into()));
+    assert_eq!((session.check.status(), session.check.chosen()), (&CheckStatus::Idle, None));
+}
