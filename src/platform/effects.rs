@@ -66,6 +66,9 @@ impl Effects {
                 let failure = files::download(&file_name, media_type, text.as_bytes()).err();
                 self.answer(async move { failure.map(Action::Toast) });
             }
+            Effect::DownloadHarness(harness) => self.answer(async move {
+                files::download_harness(&harness).await.err().map(Action::Toast)
+            }),
             Effect::DownloadPng { file_name, svg, puzzle } => {
                 self.answer(async move {
                     files::download_png(&file_name, &svg, &puzzle).await.err().map(Action::Toast)

@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use super::bands;
 use super::dispatch::Dispatch;
-use super::header::{Header, Introduction};
+use super::header::{header, introduction};
 use super::menus::Menus;
-use super::notices::{Announcer, NoticeList, ToastBox};
+use super::notices::{Announcer, notice_list, toast_box};
 use super::save_notices::SaveNotices;
 use crate::platform::{Runtime, theme};
 
@@ -65,26 +65,27 @@ impl Component for App {
         let (rules, notices) = (puzzle.rules(), session.notices());
         let saver = session.saver();
         let is_paused = mode == Mode::Watch && !session.watch().is_playing();
+        let menus = html! {
+            <Menus
+                {say}
+                {send}
+                {rules}
+                rows={puzzle.board().rows()}
+                columns={puzzle.board().columns()}
+                boards={saver.boards()}
+                fits_in_link={saver.fits_in_link()}
+            />
+        };
         html! {
             <>
-                <Header {say} {send} {mode}>
-                    <Menus
-                        {say}
-                        {send}
-                        {rules}
-                        rows={puzzle.board().rows()}
-                        columns={puzzle.board().columns()}
-                        boards={saver.boards()}
-                        fits_in_link={saver.fits_in_link()}
-                    />
-                </Header>
+                { header(say, send, mode, menus) }
                 <main>
                     <div class="notices" aria-live="polite">
                         <SaveNotices {say} {send} {mode} status={saver.status()} code={session.check().code().clone()} />
-                        <NoticeList {say} {send} {rules} notices={notices.shown().to_vec()} />
+                        { notice_list(say, send, notices.shown(), rules) }
                     </div>
                     if self.is_first_visit && mode == Mode::Edit {
-                        <Introduction {say} {send} />
+                        { introduction(say, send) }
                     }
                     { bands::of_mode(&session, send, self.palette) }
                     <div>
@@ -93,7 +94,7 @@ impl Component for App {
                             solution={session.solving().latest().filter(|_| mode == Mode::Edit && session.exercise().is_none()).cloned()}
                             step={session.watch().step().filter(|_| is_paused).cloned()}
                         />
-                        <ToastBox {say} {rules} toast={notices.toast().cloned()} />
+                        { toast_box(say, notices.toast(), rules) }
                     </div>
                 </main>
             </>

@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use super::check::{CodeBox, Report};
 use super::dispatch::Dispatch;
-use super::edit::{AttemptSum, AttemptTools, AttemptVerdict, Explanation, Inspector, Total};
-use super::grid::{BoardPane, Panes, TablePane};
+use super::edit::{AttemptSum, AttemptVerdict, Explanation, Inspector, Total, attempt_tools};
+use super::grid::{BoardPane, TablePane, panes};
 use super::tools::Tools;
 use super::watch::{JudgementCard, Player, Reasons, SearchPanel};
 
@@ -40,8 +40,8 @@ pub fn of_mode(session: &Session, send: &Dispatch, palette: Palette) -> Html {
 fn grids(session: &Session, send: &Dispatch, palette: Palette) -> Html {
     let (say, grids, scene) = (session.language(), session.grids(), session.scene());
     let (viewport, cursor, part) = (grids.viewport(), grids.cursor(), grids.table_part());
-    html! {
-        <Panes {say} {send} front={grids.front()}>
+    let both = html! {
+        <>
             <BoardPane
                 {say} {send} {viewport} {cursor} {palette}
                 scene={scene.clone()}
@@ -56,8 +56,9 @@ fn grids(session: &Session, send: &Dispatch, palette: Palette) -> Html {
                 costs={grids.costs()}
                 needs_part={grids.needs_table_part()}
             />
-        </Panes>
-    }
+        </>
+    };
+    panes(say, send, grids.front(), both)
 }
 
 fn tools(session: &Session, send: &Dispatch) -> Html {
@@ -96,7 +97,7 @@ fn your_route(session: &Session, send: &Dispatch, exercise: &Exercise) -> Bands 
     Bands {
         class: "workspace",
         bar: html! { <AttemptSum {say} attempt={attempt.clone()} /> },
-        tools: html! { <AttemptTools {say} {send} has_steps={attempt.route.steps() > 0} /> },
+        tools: attempt_tools(say, send, attempt.route.steps() > 0),
         foot: html! {
             <div class="foot">
                 <AttemptVerdict {say} {send} {answer} attempt={attempt.clone()} shows_answer={exercise.shows_answer()} />

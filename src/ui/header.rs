@@ -8,17 +8,7 @@ use super::dispatch::Dispatch;
 use super::grid::focus_board;
 use super::widgets::{Button, element, group, span, when};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub say: Language,
-    pub send: Dispatch,
-    pub mode: Mode,
-    /// The menus.
-    pub children: Html,
-}
-
-#[component]
-pub fn Header(&Props { say, ref send, mode: current, ref children }: &Props) -> Html {
+pub fn header(say: Language, send: &Dispatch, current: Mode, menus: Html) -> Html {
     let modes = [
         (Mode::Edit, say.edit(), "mode-edit"),
         (Mode::Watch, say.watch(), "mode-watch"),
@@ -36,7 +26,7 @@ pub fn Header(&Props { say, ref send, mode: current, ref children }: &Props) -> 
             { when(current != Mode::Check, || skip.on(Callback::noop().reform(focus_board))) }
             { element("h1", "", vec![span("name", "Racetrack"), span("tagline", say.tagline())]) }
             { group("segments modes", say.modes(), modes.map(mode_button).into()) }
-            { children.clone() }
+            { menus }
             <button type="button" class="language" lang={other.tag()} onclick={send.on(Action::SetLanguage(other))}>
                 { other.own_name() }
             </button>
@@ -44,15 +34,8 @@ pub fn Header(&Props { say, ref send, mode: current, ref children }: &Props) -> 
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct IntroductionProps {
-    pub say: Language,
-    pub send: Dispatch,
-}
-
 /// What the page is, for a first visitor.
-#[component]
-pub fn Introduction(&IntroductionProps { say, ref send }: &IntroductionProps) -> Html {
+pub fn introduction(say: Language, send: &Dispatch) -> Html {
     let invitation =
         Button::new(say.invitation()).class("link").on(send.on(Action::SetMode(Mode::Check)));
     element("p", "introduction", vec![span("", say.introduction()), invitation])

@@ -20,16 +20,7 @@ use super::grid::focus_board;
 use super::icons::Icon;
 use super::widgets::{Button, Select, option, paragraph};
 
-#[derive(Properties, PartialEq)]
-pub struct ListProps {
-    pub say: Language,
-    pub send: Dispatch,
-    pub notices: Vec<Notice>,
-    pub rules: Rules,
-}
-
-#[component]
-pub fn NoticeList(&ListProps { say, ref send, ref notices, rules }: &ListProps) -> Html {
+pub fn notice_list(say: Language, send: &Dispatch, notices: &[Notice], rules: Rules) -> Html {
     let view = |(index, notice): (usize, &Notice)| {
         let dismiss = send.on(Action::Dismiss(index));
         let controls = controls(say, send, notice, rules, index);
@@ -121,16 +112,8 @@ pub fn Announcer(AnnouncerProps { say, solution, step }: &AnnouncerProps) -> Htm
     live_region("unseen", total.or(sentence))
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ToastProps {
-    pub say: Language,
-    pub toast: Option<Toast>,
-    pub rules: Rules,
-}
-
-#[component]
-pub fn ToastBox(ToastProps { say, toast, rules }: &ToastProps) -> Html {
-    live_region("toast", toast.as_ref().map(|toast| say.toast(toast, *rules)))
+pub fn toast_box(say: Language, toast: Option<&Toast>, rules: Rules) -> Html {
+    live_region("toast", toast.map(|toast| say.toast(toast, rules)))
 }
 
 fn live_region(class: &'static str, text: Option<String>) -> Html {

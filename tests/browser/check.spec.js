@@ -233,3 +233,10 @@ for (const [file, mistake] of [["Untidy.java", ["null, 0", "Way.RIGHT, 0"]], ["u
     await expect(app.page.locator(".sum .chip")).toContainText("agrees");
   });
 }
+
+test("a verdict says so once the code has changed under it", async ({ app, page }) => {
+  await app.check("function solution(board) { return 1; }");
+  await expect(app.verdict).not.toContainText("has changed");
+  await page.getByTestId("check-code").press("x");
+  await expect(app.verdict).toContainText("The code has changed since this result.");
+});

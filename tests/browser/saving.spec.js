@@ -384,3 +384,53 @@ test.describe("storage as release 80439f7 wrote it", () => {
     await expect(app.notices).toBeEmpty();
   });
 });
+
+test("Back finds a board too large for a link, though it has been opened and edited since", async ({ app, page }) => {
+  await app.make("Random", 400);
+  await app.settled();
+  await page.evaluate((link) => (location.hash = link), LINK);
+  await app.expectWalls(LINKED);
+  await (await app.savedBoards()).click();
+  await expect(app.board).toHaveAttribute("aria-rowcount", "400");
+  await app.button("Clear the walls").click();
+  await draw(app);
+  await page.goBack();
+  await expect(app.board).toHaveAttribute("aria-rowcount", "400");
+});
+
+test("a double click in the list opens or deletes one board, and edits none", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  for (const board of ["00\n00", "000\n000", "0000\n0000\n0000\n0000"]) await app.paste(board);
+  await app.example(/^Example 1/);
+  const rows = await app.savedBoards();
+  await app.button("Delete").nth(1).dblclick();
+  await expect(rows).toHaveCount(2);
+  await rows.first().dblclick({ delay: 60 });
+  await expect(app.board).toHaveAttribute("aria-rowcount", "4");
+  await app.expectWalls("0000/0000/0000/0000");
+});
+
+test("an empty new board leaves the last one in the list", async ({ app }) => {
+  await draw(app);
+  await app.make("Empty", 2);
+  expect(await everyBoard(app, 2)).toEqual(["00/00", OWN]);
+});
+
+test("code pasted or dropped beside the box goes into it, and undo there never mixes two solutions", async ({ app, page }) => {
+  const [first, second] = ["def solution(board):\n    return len(board) * 100\n", "function solution(board) {\n  return 1200;\n}\n"];
+  const box = page.getByTestId("check-code");
+  await page.getByTestId("mode-check").click();
+  await app.drop("solution.py", first);
+  await expect(box).toHaveValue(first);
+  await box.press("Control+a");
+  await page.keyboard.insertText(second);
+  await app.button("My solutions").click();
+  await page.getByTestId("saved-code").filter({ hasText: "Python" }).click();
+  await expect(box).toHaveValue(first);
+  await box.press("Control+z");
+  await expect(box).toHaveValue(first);
+  await app.paste(second);
+  await expect(box).toHaveValue(second);
+  await app.paste("01\n00");
+  await app.expectWalls("01/00");
+});

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use racetrack_check::harness::Harness;
 use racetrack_formats::syntax::Syntax;
 use racetrack_lessons::Algorithm;
 use racetrack_solver::board::Puzzle;
 
+use crate::shared::Shared;
 use crate::solution::Job;
 use crate::store::LocalItem;
 use crate::store::transaction::Request;
@@ -41,6 +43,7 @@ pub enum Effect {
         media_type: &'static str,
         text: String,
     },
+    DownloadHarness(Shared<Harness>),
     /// The picture carries the puzzle's link.
     DownloadPng {
         file_name: String,

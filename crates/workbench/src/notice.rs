@@ -60,6 +60,7 @@ pub enum Toast {
     TooLargeForLink,
     NoRoute,
     CannotSave,
+    CannotFetch,
     Storage(StorageError),
     EntryIsGone,
 }

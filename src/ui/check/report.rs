@@ -239,7 +239,7 @@ impl Parts<'_> {
         let say = self.say;
         vec![
             heading(say.run_it_yourself(syntax.name())),
-            paragraph("", say.harness_detail(harness.boards.into())),
+            paragraph("", say.harness_detail(harness.boards().into())),
             Button::new(say.download_file(harness.file_name))
                 .class("primary")
                 .on(self.send.on(CheckAction::DownloadHarness)),

@@ -25,15 +25,7 @@ pub fn AttemptSum(&SumProps { say, ref attempt }: &SumProps) -> Html {
     html! { <section class="sum" aria-label={say.your_sum()} aria-live="polite" aria-atomic="true">{ parts }</section> }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct ToolsProps {
-    pub say: Language,
-    pub send: Dispatch,
-    pub has_steps: bool,
-}
-
-#[component]
-pub fn AttemptTools(&ToolsProps { say, ref send, has_steps }: &ToolsProps) -> Html {
+pub fn attempt_tools(say: Language, send: &Dispatch, has_steps: bool) -> Html {
     let button = |icon, name, trace: Trace| {
         Button::new(name).label(name).icon(icon).idle(!has_steps).on(send.on(trace))
     };

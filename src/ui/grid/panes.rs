@@ -7,20 +7,11 @@ use yew::prelude::*;
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Button, block, group};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub say: Language,
-    pub send: Dispatch,
-    pub front: Pane,
-    pub children: Html,
-}
-
-#[component]
-pub fn Panes(&Props { say, ref send, front, ref children }: &Props) -> Html {
+pub fn panes(say: Language, send: &Dispatch, front: Pane, grids: Html) -> Html {
     let tab = |pane, name: &'static str| {
         Button::new(name).pressed(front == pane).on(send.on(GridAction::BringToFront(pane)))
     };
     let tabs = vec![tab(Pane::Board, say.route()), tab(Pane::Table, say.costs())];
     let class = if front == Pane::Board { "panes board-first" } else { "panes table-first" };
-    block(class, vec![group("segments tabs", say.panes(), tabs), children.clone()])
+    block(class, vec![group("segments tabs", say.panes(), tabs), grids])
 }

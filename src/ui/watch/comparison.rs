@@ -2,7 +2,6 @@
 
 use racetrack_lessons::{Algorithm, Refusal, Tally};
 use racetrack_solver::wording::Grouped;
-use racetrack_workbench::shared::Shared;
 use racetrack_workbench::state::{Comparison, Playback};
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
@@ -10,18 +9,13 @@ use yew::prelude::*;
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Button, element};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub say: Language,
-    pub send: Dispatch,
-    pub comparison: Shared<Comparison>,
-    pub algorithm: Algorithm,
-    pub right_answer: Option<u64>,
-}
-
-#[component]
-pub fn ComparisonTable(props: &Props) -> Html {
-    let &Props { say, ref send, ref comparison, algorithm: chosen, right_answer } = props;
+pub fn comparison_table(
+    say: Language,
+    send: &Dispatch,
+    comparison: &Comparison,
+    chosen: Algorithm,
+    right_answer: Option<u64>,
+) -> Html {
     let cell = |tag, class, text: String| element(tag, class, vec![text.into()]);
     let figures = |outcome: Result<Option<Tally>, Refusal>| match outcome {
         Ok(Some(Tally { answer, taken, peak_waiting })) => {

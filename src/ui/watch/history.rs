@@ -15,16 +15,7 @@ use crate::ui::widgets::{Button, block, element, group, heading, paragraph, sect
 
 const MAX_LISTED_STEPS: usize = 40;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub say: Language,
-    pub send: Dispatch,
-    pub step: Shared<RunStep>,
-    pub cell: Cell,
-}
-
-#[component]
-pub fn CellHistory(&Props { say, ref send, step: ref shown, cell }: &Props) -> Html {
+pub fn cell_history(say: Language, send: &Dispatch, shown: &Shared<RunStep>, cell: Cell) -> Html {
     let recording = shown.recording();
     let entries = Source::Searching(shown.clone()).entries(cell);
     let entry = |heading: Heading| {

@@ -8,8 +8,8 @@ use racetrack_workbench::state::{Comparison, Playback};
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use super::comparison::ComparisonTable;
-use super::history::CellHistory;
+use super::comparison::comparison_table;
+use super::history::cell_history;
 use super::search::search_state;
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Button, group, section};
@@ -35,12 +35,10 @@ pub fn SearchPanel(props: &Props) -> Html {
             .on(send.on(Playback::ShowComparison(compares)))
     };
     let tabs = vec![tab(say.details(), false), tab(say.compare(), true)];
-    let content = match (props.comparison.clone(), &props.step) {
-        (Some(comparison), _) => {
-            html! { <ComparisonTable {say} {send} {comparison} {algorithm} {right_answer} /> }
-        }
+    let content = match (&props.comparison, &props.step) {
+        (Some(comparison), _) => comparison_table(say, send, comparison, algorithm, right_answer),
         (None, Some(step)) => {
-            html! { <>{ search_state(say, step) }<CellHistory {say} {send} step={step.clone()} cell={props.cell} /></> }
+            html! { <>{ search_state(say, step) }{ cell_history(say, send, step, props.cell) }</> }
         }
         (None, None) => Html::default(),
     };

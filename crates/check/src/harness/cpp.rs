@@ -1,7 +1,7 @@
 //! The pasted code goes last in `check.cpp`, so that its macros reach none of the checker, and
 //! into a namespace, so that globals named `map` or `time` clash with none of its headers.
 
-pub fn wrap(code: &str, boards: &str) -> String {
+pub fn wrap(template: &str, code: &str, boards: &str) -> String {
     let bare = without_comments_and_strings(code);
     // Headers cannot be included inside a namespace, so they are included first. They are then
     // skipped where they stand.
@@ -19,7 +19,7 @@ pub fn wrap(code: &str, boards: &str) -> String {
     let (open, close) = if extends_std { ("", "") } else { ("namespace pasted {", "}") };
     let call = owner(&bare).unwrap_or_default() + "solution";
     super::fill(
-        include_str!("check.cpp"),
+        template,
         &[
             ("BOARDS", boards),
             ("INCLUDES", &includes.join("\n")),

@@ -6,7 +6,7 @@ use std::fmt::Write;
 /// A Java constant holds 65,535 bytes, and a character may take three.
 const MAX_CONSTANT: usize = 20_000;
 
-pub fn wrap(code: &str, boards: &str) -> String {
+pub fn wrap(template: &str, code: &str, boards: &str) -> String {
     let (mut literals, mut length) = (String::from("        \""), 0);
     for unit in code.encode_utf16() {
         length += 1;
@@ -23,5 +23,5 @@ pub fn wrap(code: &str, boards: &str) -> String {
         }
     }
     literals.push('"');
-    super::fill(include_str!("Check.java"), &[("CODE", &literals), ("BOARDS", boards)])
+    super::fill(template, &[("CODE", &literals), ("BOARDS", boards)])
 }

@@ -1,7 +1,8 @@
 //! One file that checks a Java or C++ solution on the user's own machine.
 //!
 //! It cannot shrink, so it tries its boards from the smallest up, and has many more small ones
-//! than a check in the page. The two templates beside this file do the rest.
+//! than a check in the page. The two files in `templates` do the rest, and the page fetches
+//! them when they are needed.
 
 mod cpp;
 mod java;
@@ -21,30 +22,35 @@ const EXTRA_SIDES: std::ops::RangeInclusive<usize> = 5..=8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Harness {
+    /// Its template has the same name.
     pub file_name: &'static str,
     pub command: &'static str,
-    pub source: String,
-    pub boards: usize,
+    syntax: Syntax,
+    code: String,
+    lines: Vec<String>,
 }
 
 /// `None` for the languages that run in the page.
 pub fn harness(code: &str, syntax: Syntax, seed: u64) -> Option<Harness> {
-    let (file_name, command, wrap): (_, _, fn(&str, &str) -> String) = match syntax {
-        Syntax::Java => ("Check.java", "java Check.java", java::wrap),
-        Syntax::Cpp => {
-            ("check.cpp", "g++ -std=c++17 -O2 -pthread check.cpp -o check && ./check", cpp::wrap)
-        }
+    let (file_name, command) = match syntax {
+        Syntax::Java => ("Check.java", "java Check.java"),
+        Syntax::Cpp => ("check.cpp", "g++ -std=c++17 -O2 -pthread check.cpp -o check && ./check"),
         Syntax::Python | Syntax::JavaScript => return None,
     };
-    let lines = pack(seed);
     // Blogs paste spaces that compilers refuse.
     let code = code.replace("\r\n", "\n").replace('\u{a0}', " ").replace('\u{feff}', "");
-    Some(Harness {
-        file_name,
-        command,
-        source: wrap(&code, &lines.join(",\n")),
-        boards: lines.len(),
-    })
+    Some(Harness { file_name, command, syntax, code, lines: pack(seed) })
+}
+
+impl Harness {
+    pub fn boards(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn source(&self, template: &str) -> String {
+        let wrap = if self.syntax == Syntax::Java { java::wrap } else { cpp::wrap };
+        wrap(template, &self.code, &self.lines.join(",\n"))
+    }
 }
 
 /// A string literal for each board, `"side answer walls"`, with four cells to a hexadecimal digit.

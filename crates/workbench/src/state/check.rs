@@ -128,11 +128,7 @@ impl Check {
             CheckAction::Stop => effects.push(Effect::StopCheck),
             CheckAction::DownloadHarness => {
                 if let CheckStatus::Harness(harness, _) = &self.status {
-                    effects.push(Effect::Download {
-                        file_name: harness.file_name.into(),
-                        media_type: "text/plain",
-                        text: harness.source.clone(),
-                    });
+                    effects.push(Effect::DownloadHarness(harness.clone()));
                 }
             }
             CheckAction::Progressed(number, stage) => {

@@ -130,7 +130,7 @@ impl Grids {
             GridAction::Fit => self.fit(),
             GridAction::GoTo(cell) => self.select_and_reveal(editor.puzzle().board().clamp(cell)),
             GridAction::Measured(stage) => {
-                self.keeping_selection_in_table(|grids| grids.viewport.set_stage(stage))
+                self.keeping_selection_in_table(|grids| grids.viewport.set_stage(stage));
             }
             GridAction::SetTool(tool) => self.tool = tool,
             GridAction::BringToFront(pane) => self.front = pane,

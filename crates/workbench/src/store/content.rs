@@ -1,6 +1,7 @@
 //! A board or a solution, made ready to be stored.
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use racetrack_formats::link;
 use racetrack_formats::syntax::Syntax;
@@ -13,7 +14,8 @@ use super::entry::{About, BoardFacts, Entry, Id, Summary, Total};
 /// The most cells a side that the picture in the list shows.
 const PICTURE_SIDE: usize = 32;
 
-static CRC64: crc::Crc<u64> = crc::Crc::<u64>::new(&crc::CRC_64_XZ);
+/// Made on first use, so that its table is not downloaded.
+static CRC64: LazyLock<crc::Crc<u64>> = LazyLock::new(|| crc::Crc::<u64>::new(&crc::CRC_64_XZ));
 
 #[derive(Clone)]
 pub struct Content {

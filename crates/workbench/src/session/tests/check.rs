@@ -46,7 +46,7 @@ fn java_gets_a_file_and_overlong_code_is_refused() {
     assert_eq!(run(&mut session), None);
     let effects = act(&mut session, CheckAction::DownloadHarness);
     assert!(
-        matches!(&effects[..], [Effect::Download { file_name, text, .. }] if file_name == "Check.java" && text.contains("return 7"))
+        matches!(&effects[..], [Effect::DownloadHarness(harness)] if harness.file_name == "Check.java" && harness.source("/*CODE*/").contains("return 7"))
     );
 
     let mut session = with_code(&" ".repeat(MAX_SOURCE + 1));
