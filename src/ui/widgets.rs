@@ -5,7 +5,6 @@ use racetrack_workbench::scene::signed_change;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
 use super::icons::Icon;
 use crate::platform::browser::document;
@@ -19,10 +18,12 @@ pub fn flag(value: bool) -> &'static str {
     if value { "true" } else { "false" }
 }
 
-/// A button, described a detail at a time.
-#[derive(Default)]
+/// A button, described a detail at a time. Boxed, it is cheap to hand from one method to the next.
 #[must_use]
-pub struct Button {
+pub struct Button(Box<Details>);
+
+#[derive(Default)]
+struct Details {
     text: AttrValue,
     icon: Option<Icon>,
     hides_text: bool,
@@ -37,70 +38,76 @@ pub struct Button {
 
 impl Button {
     pub fn new(text: impl Into<AttrValue>) -> Self {
-        Self { text: text.into(), ..Self::default() }
+        Self::of_text(text.into())
+    }
+
+    fn of_text(text: AttrValue) -> Self {
+        Self(Box::new(Details { text, ..Details::default() }))
     }
 
     /// An icon alone, named for screen readers and in a tooltip.
     pub fn of_icon(icon: Icon, name: &'static str) -> Self {
-        Self {
-            icon: Some(icon),
-            hides_text: true,
-            label: Some(name.into()),
-            class: Some("icon-button"),
-            ..Self::default()
-        }
+        Self::of_html(Html::default()).icon(icon).label(name).class("icon-button")
     }
 
     pub fn of_html(body: Html) -> Self {
-        Self { body, hides_text: true, ..Self::default() }
+        Self(Box::new(Details { body, hides_text: true, ..Details::default() }))
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+    pub fn icon(mut self, icon: Icon) -> Self {
+        self.0.icon = Some(icon);
+        self
     }
 
-    pub fn label(self, label: impl Into<AttrValue>) -> Self {
-        Self { label: Some(label.into()), ..self }
+    pub fn label(mut self, label: impl Into<AttrValue>) -> Self {
+        self.0.label = Some(label.into());
+        self
     }
 
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class: Some(class), ..self }
+    pub fn class(mut self, class: &'static str) -> Self {
+        self.0.class = Some(class);
+        self
     }
 
-    pub fn test_id(self, test_id: &'static str) -> Self {
-        Self { test_id: Some(test_id), ..self }
+    pub fn test_id(mut self, test_id: &'static str) -> Self {
+        self.0.test_id = Some(test_id);
+        self
     }
 
-    pub fn pressed(self, is_pressed: bool) -> Self {
-        Self { is_pressed: Some(is_pressed), ..self }
+    pub fn pressed(mut self, is_pressed: bool) -> Self {
+        self.0.is_pressed = Some(is_pressed);
+        self
     }
 
     /// Unlike `disabled`, this keeps the keyboard's focus when a press uses the button up.
-    pub fn idle(self, is_idle: bool) -> Self {
-        Self { is_idle, ..self }
+    pub fn idle(mut self, is_idle: bool) -> Self {
+        self.0.is_idle = is_idle;
+        self
     }
 
     /// Opens the menu, or closes it if it is open.
-    pub fn toggles(self, menu: &'static str) -> Self {
-        Self { menu: Some(menu), ..self }
+    pub fn toggles(mut self, menu: &'static str) -> Self {
+        self.0.menu = Some(menu);
+        self
     }
 
     pub fn on(self, onclick: Callback<MouseEvent>) -> Html {
+        let details = *self.0;
         html! {
             <button
                 type="button"
-                class={self.class}
-                data-testid={self.test_id}
-                aria-label={self.label.clone()}
-                title={self.label}
-                aria-pressed={self.is_pressed.map(flag)}
-                aria-disabled={self.is_idle.then_some("true")}
-                popovertarget={self.menu}
-                onclick={(!self.is_idle).then_some(onclick)}
+                class={details.class}
+                data-testid={details.test_id}
+                aria-label={details.label.clone()}
+                title={details.label}
+                aria-pressed={details.is_pressed.map(flag)}
+                aria-disabled={details.is_idle.then_some("true")}
+                popovertarget={details.menu}
+                onclick={(!details.is_idle).then_some(onclick)}
             >
-                { self.icon.map(Icon::view) }
-                { when(!self.hides_text, || span("", self.text)) }
-                { self.body }
+                { details.icon.map(Icon::view) }
+                { when(!details.hides_text, || span("", details.text)) }
+                { details.body }
             </button>
         }
     }
@@ -129,12 +136,7 @@ pub fn block(class: &'static str, children: Vec<Html>) -> Html {
 
 /// `html!` expands to a good deal of code for each element, so plain ones share this one.
 pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    let mut element = VTag::new(tag);
-    if !class.is_empty() {
-        element.add_attribute("class", class);
-    }
-    element.add_children(children);
-    element.into()
+    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ children }</@> }
 }
 
 pub fn section(class: &'static str, label: &'static str, children: Vec<Html>) -> Html {

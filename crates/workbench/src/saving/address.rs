@@ -48,7 +48,7 @@ pub struct AddressSync {
 
 impl Location {
     pub(super) fn place(&self) -> Option<Place> {
-        serde_json::from_str(&self.state).ok()
+        serde_json_wasm::from_str(&self.state).ok()
     }
 }
 
@@ -76,7 +76,7 @@ impl AddressSync {
             .unwrap_or_else(|| self.page_url.clone());
         effects.push(Effect::SetAddress {
             url,
-            state: serde_json::to_string(&address.place).unwrap_or_default(),
+            state: serde_json_wasm::to_string(&address.place).unwrap_or_default(),
         });
         self.written = Some(address);
     }

@@ -53,7 +53,10 @@ impl Saver {
         let unreadable = library.adopt(visit.local, effects);
         Self {
             mark: visit.location.place().map_or_else(|| library.new_id(), |place| place.mark),
-            phase: Phase::Listing(visit.location, serde_json::from_str(&visit.tab_record).ok()),
+            phase: Phase::Listing(
+                visit.location,
+                serde_json_wasm::from_str(&visit.tab_record).ok(),
+            ),
             library,
             board: BoardSaver::new(editor),
             code: CodeSaver::new("".into(), Syntax::Python, Draft::New),
@@ -317,7 +320,7 @@ impl Saver {
         let light = record(false);
         if is_leaving || self.recorded.as_ref() != Some(&light) {
             effects.push(Effect::WriteTabRecord(
-                serde_json::to_string(&record(is_leaving)).unwrap_or_default(),
+                serde_json_wasm::to_string(&record(is_leaving)).unwrap_or_default(),
             ));
             self.recorded = Some(light);
         }

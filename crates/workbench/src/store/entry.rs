@@ -79,7 +79,7 @@ pub enum StorageError {
 
 impl Summary {
     pub fn from_json(id: &str, json: String) -> Self {
-        match serde_json::from_str::<Self>(&json) {
+        match serde_json_wasm::from_str::<Self>(&json) {
             Ok(summary) if summary.id == id => summary,
             _ => Self {
                 id: id.into(),
@@ -95,7 +95,7 @@ impl Summary {
     pub fn to_json(&self) -> String {
         match &self.about {
             About::Unreadable(json) => json.clone(),
-            _ => serde_json::to_string(self).unwrap_or_default(),
+            _ => serde_json_wasm::to_string(self).unwrap_or_default(),
         }
     }
 
@@ -138,4 +138,46 @@ impl From<Option<u64>> for Total {
 pub fn tidy_name(name: &str) -> Option<String> {
     let name: String = name.trim().chars().take(MAX_NAME).collect();
     (!name.is_empty()).then_some(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+
+    use super::*;
+
+    fn named(name: String) -> Summary {
+        Summary {
+            id: "a".into(),
+            revision: 3,
+            edited_at: u64::MAX,
+            name: Some(name),
+            checksum: "c".into(),
+            about: About::Code { language: "C++".into(), lines: 2 },
+        }
+    }
+
+    proptest! {
+        #![proptest_config(racetrack_testing::seeded(2000))]
+
+        #[test]
+        fn any_name_comes_back_whole(name in prop::collection::vec(any::<char>(), 0..20)) {
+            let summary = named(name.into_iter().collect());
+            prop_assert_eq!(Summary::from_json("a", summary.to_json()), summary);
+        }
+
+        #[test]
+        fn a_damaged_summary_is_read_or_kept_as_it_is(
+            at: Index,
+            lost in 0..30_usize,
+            junk in r#"([\[\]{}:,"\\ 0-9.eu-]|null|\\ud8[0-9a-z]{2}|한){0,8}"#,
+        ) {
+            let mut json = named("name".into()).to_json();
+            let start = at.index(json.len());
+            json.replace_range(start..json.len().min(start + lost), &junk);
+            let read = Summary::from_json("a", json.clone());
+            prop_assert!(read.is_code() || read.to_json() == json);
+        }
+    }
 }

@@ -30,7 +30,7 @@ pub fn is_local_work(key: &str) -> bool {
 impl LocalItem {
     pub(super) fn of(save: &Save) -> Self {
         let key = format!("{UNSAVED_PREFIX}{}", save.entry.summary.id);
-        Self { key, value: serde_json::to_string(save).unwrap_or_default().into() }
+        Self { key, value: serde_json_wasm::to_string(save).unwrap_or_default().into() }
     }
 
     /// `None` if it is damaged, or from a newer version.
@@ -42,7 +42,7 @@ impl LocalItem {
                 Content::of_code(self.value.clone(), detect_syntax(&self.value)),
                 now,
             )),
-            _ => serde_json::from_str(&self.value).ok().map(with_total),
+            _ => serde_json_wasm::from_str(&self.value).ok().map(with_total),
         }
     }
 
