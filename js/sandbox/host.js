@@ -11,6 +11,8 @@ const POLICY =
 const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const PYODIDE_BYTES = 13_500_000;
 const BOOT_LIMIT_MS = 60_000;
+/** A download from which nothing has come for this long has stalled. */
+const SILENCE_MS = 20_000;
 
 class Missing extends Error {}
 
@@ -20,15 +22,15 @@ class Missing extends Error {}
  */
 async function get(path, signal) {
   const response = await fetch(new URL(path, import.meta.url), { signal, cache: "no-cache" });
+  if (!response.ok && response.status !== 404) throw new Error(`${path}: HTTP ${response.status}`);
   // Some hosts answer a missing file with the index page.
-  if (response.status === 404 || response.headers.get("content-type")?.includes("html")) throw new Missing(path);
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Missing(path);
   return response;
 }
 
 /**
  * @param {AbortSignal} signal
- * @param {(percent: number) => void} onProgress
+ * @param {(percent: number) => void} onProgress called for every piece that arrives
  * @returns {Promise<Files>}
  */
 async function pythonFiles(signal, onProgress) {
@@ -76,18 +78,45 @@ class Sandbox {
     this.stop();
     const { signal } = (this.#life = new AbortController());
     try {
-      const names = ["frame.js", "worker.js", `${this.#language}.js`];
-      const [frame, worker, runner = ""] = await Promise.all(names.map(async (name) => (await get(name, signal)).text()));
-      const files = (this.#files ??= this.#language === "python" ? await pythonFiles(signal, onProgress) : {});
-      signal.throwIfAborted();
-      this.#port = await startWorker(`${frame}`, `${worker}`, signal);
+      const { frame, worker, runner, files } = await this.#download(signal, onProgress);
+      this.#port = await startWorker(frame, worker, signal);
       const booted = await this.#ask({ kind: "boot", runner, files }, BOOT_LIMIT_MS, 0);
+      // Only a boot shows that the files are whole.
+      if (booted.kind !== "stopped") this.#files = booted.kind === "ready" ? files : undefined;
       if (booted.kind !== "ready") this.stop();
       return booted;
     } catch (error) {
       const kind = signal.aborted ? "stopped" : error instanceof Missing && error.message.includes("pyodide") ? "missing" : "failed";
-      this.stop();
+      // A stop may have been followed by another boot.
+      if (!signal.aborted) this.stop();
       return reply(kind, String(error));
+    }
+  }
+
+  /**
+   * @param {AbortSignal} stopped
+   * @param {(percent: number) => void} onProgress
+   */
+  async #download(stopped, onProgress) {
+    const stalled = new AbortController();
+    const signal = AbortSignal.any([stopped, stalled.signal]);
+    const wait = () => setTimeout(() => stalled.abort(new Error(`The download stalled for ${SILENCE_MS / 1000} seconds`)), SILENCE_MS);
+    let timer = wait();
+    const onPiece = (/** @type {number} */ percent) => {
+      clearTimeout(timer);
+      timer = wait();
+      onProgress(percent);
+    };
+    try {
+      const names = ["frame.js", "worker.js", `${this.#language}.js`];
+      const [frame = "", worker = "", runner = ""] = await Promise.all(names.map(async (name) => (await get(name, signal)).text()));
+      const files = this.#files ?? (this.#language === "python" ? await pythonFiles(signal, onPiece) : {});
+      signal.throwIfAborted();
+      return { frame, worker, runner, files };
+    } catch (error) {
+      throw signal.aborted ? signal.reason : error;
+    } finally {
+      clearTimeout(timer);
     }
   }
 

@@ -33,7 +33,9 @@ function serve(port) {
       };
       send({ ...(await run(request.code, request.board, print)), output });
     } catch (error) {
-      send({ kind: "fatal", detail: String(error), output });
+      // Pyodide also throws plain objects.
+      const { name = "Error", message = String(error) } = Object(error);
+      send({ kind: "fatal", detail: `${name}: ${message}`, output });
     }
   };
 }

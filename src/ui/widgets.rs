@@ -135,6 +135,7 @@ pub fn block(class: &'static str, children: Vec<Html>) -> Html {
 }
 
 /// `html!` expands to a good deal of code for each element, so plain ones share this one.
+#[expect(clippy::ignored_unit_patterns, reason = "`html!` writes one for a variable tag")]
 pub fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ children }</@> }
 }

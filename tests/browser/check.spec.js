@@ -240,3 +240,45 @@ test("a verdict says so once the code has changed under it", async ({ app, page 
   await page.getByTestId("check-code").press("x");
   await expect(app.verdict).toContainText("The code has changed since this result.");
 });
+
+test("the code in a blog post is taken from its fence, and keeps its line numbers", async ({ app }) => {
+  const { text } = await app.check("# Why does it fail?\n\n```js\nfunction solution(board) {\n  return board[9][9];\n}\n```\nThanks!");
+  expect(text).toContain("Line 5: TypeError");
+});
+
+test.describe("a bad connection", () => {
+  test.use({ expectedErrors: /503|Failed to load|ERR_FAILED/ });
+
+  test("a refusal, a stall and a file cut short are each reported, and the next check recovers", async ({ app, page }) => {
+    const code = "def solution(board): return 1";
+    const next = async (answer) => {
+      await page.unrouteAll();
+      if (answer) await page.route("**/python_stdlib.zip", answer);
+      await app.startCheck(code);
+    };
+    await next((route) => route.fulfill({ status: 503, contentType: "text/html", body: "Busy" }));
+    await expect(app.verdict).toContainText("HTTP 503");
+    await next((route) => route.fulfill({ body: readFileSync("dist/pyodide/python_stdlib.zip").subarray(0, 100_000) }));
+    await expect(app.verdict).not.toContainText("HTTP 503");
+    await expect(app.verdict).toContainText("The sandbox did not start", { timeout: 90_000 });
+    await expect(app.verdict).not.toContainText("[object");
+    await next(() => {});
+    await expect(app.verdict).toContainText("The download stalled", { timeout: 60_000 });
+    await next();
+    await expect(app.verdict).toHaveAttribute("data-verdict", "wrong", { timeout: 90_000 });
+  });
+
+  test("Stop works while the sandbox's script loads", async ({ app, page }) => {
+    await page.route("**/host.js", () => {});
+    await app.startCheck("function solution() { return 1; }");
+    await app.button("Stop").click();
+    await expect(app.verdict).toHaveText("Stopped.");
+  });
+
+  test("a template that cannot be fetched is reported, and no file is made", async ({ app, page }) => {
+    await page.route("**/templates/*", (route) => route.fulfill({ status: 503, body: "Busy" }));
+    await app.startCheck("class Solution { public int solution(int[][] board) { return 1; } }");
+    await app.button("Download Check.java").click();
+    await expect(app.toast).toContainText("could not be fetched");
+  });
+});

@@ -17,5 +17,7 @@ pub use checker::{Progress, check};
 pub use counterexample::find_counterexample;
 pub use diagnosis::Diagnosis;
 pub use plan::{LARGE_BOARDS, LARGE_SIDE, right_answer};
-pub use source::{MAX_SOURCE, detect_syntax, looks_like_code, test_case, time_limit_ms};
+pub use source::{
+    MAX_SOURCE, detect_syntax, looks_like_code, test_case, time_limit_ms, without_prose,
+};
 pub use verdict::{Failure, Fault, MAX_OUTPUT, Outcome, Trial, Verdict};

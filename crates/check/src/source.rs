@@ -21,6 +21,33 @@ pub fn looks_like_code(text: &str) -> bool {
     ["return", "def ", "=>", "lambda "].iter().any(|word| text.contains(word))
 }
 
+/// The last Markdown fence that holds a solution, or else the whole text. The lines before it
+/// become blank, so that its own keep their numbers.
+pub fn without_prose(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    let is_fence = |index: &usize| lines[*index].trim_start().starts_with("```");
+    let fences: Vec<usize> = (0..lines.len()).filter(is_fence).collect();
+    // Fences in a comment or a docstring belong to the code around them.
+    let is_outside = |index: usize| fences.partition_point(|&fence| fence < index) % 2 == 0;
+    if (0..lines.len()).any(|index| is_outside(index) && defines_solution(lines[index])) {
+        return text.into();
+    }
+    for fence in fences.chunks(2).rev() {
+        let first = fence[0] + 1;
+        let code = lines[first..fence.get(1).copied().unwrap_or(lines.len())].join("\n");
+        if code.lines().any(defines_solution) {
+            return "\n".repeat(first) + &code;
+        }
+    }
+    text.into()
+}
+
+fn defines_solution(line: &str) -> bool {
+    ["def solution", "function solution", "int solution", "solution ="]
+        .iter()
+        .any(|words| line.contains(words))
+}
+
 /// The language whose telltale phrases fill the most lines of code.
 pub fn detect_syntax(code: &str) -> Syntax {
     let telltales = |syntax| -> &[&str] {

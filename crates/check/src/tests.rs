@@ -164,3 +164,14 @@ fn a_small_counterexample_is_found_for_each_wrong_algorithm() {
         }
     }
 }
+
+#[test]
+fn a_solution_is_taken_from_its_fence_and_keeps_its_line_numbers() {
+    let post = "# Why?\n```\ndef solution(b): 1\n```\nMended:\n```py\ndef solution(b): 2\n```\n```\n900\n```";
+    assert_eq!(super::without_prose(post), "\n\n\n\n\n\ndef solution(b): 2");
+    assert_eq!(super::without_prose("```js\nconst solution = f"), "\nconst solution = f");
+    let documented = "/*\n```\nfunction solution() {}\n```\n*/\nfunction solution() { return 1; }";
+    for whole in [documented, "```", "no code\n```\n1\n```", ""] {
+        assert_eq!(super::without_prose(whole), whole);
+    }
+}

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use racetrack_check::harness::{Harness, harness};
-use racetrack_check::{MAX_SOURCE, Progress, Verdict, detect_syntax};
+use racetrack_check::{MAX_SOURCE, Progress, Verdict, detect_syntax, without_prose};
 use racetrack_formats::syntax::Syntax;
 
 use crate::effect::Effect;
@@ -125,7 +125,13 @@ impl Check {
             CheckAction::UseSample => self.open(SAMPLE.into(), effects),
             CheckAction::SetSyntax(syntax) => self.chosen = syntax,
             CheckAction::Run { seed } => self.run(seed, effects),
-            CheckAction::Stop => effects.push(Effect::StopCheck),
+            // It waits for no answer, since the sandbox's script may still be loading.
+            CheckAction::Stop => {
+                if self.status.is_running() {
+                    self.status = CheckStatus::Halted(Halt::Stopped);
+                    effects.push(Effect::StopCheck);
+                }
+            }
             CheckAction::DownloadHarness => {
                 if let CheckStatus::Harness(harness, _) = &self.status {
                     effects.push(Effect::DownloadHarness(harness.clone()));
@@ -169,7 +175,7 @@ impl Check {
     fn set_code(&mut self, code: Rc<str>) {
         // Longer code is refused when it is run.
         if code.len() <= MAX_SOURCE {
-            self.detected = detect_syntax(&code);
+            self.detected = detect_syntax(&without_prose(&code));
         }
         self.code = code;
     }
@@ -182,17 +188,15 @@ impl Check {
         self.checked = Some((self.code.clone(), syntax));
         if self.code.len() > MAX_SOURCE {
             self.status = CheckStatus::TooLong;
-        } else if let Some(harness) = harness(&self.code, syntax, seed) {
+            return;
+        }
+        let code = without_prose(&self.code);
+        if let Some(harness) = harness(&code, syntax, seed) {
             self.status = CheckStatus::Harness(Shared::new(harness), syntax);
         } else {
             self.number += 1;
             self.status = CheckStatus::Running(CheckStage::Starting, syntax);
-            effects.push(Effect::RunCheck {
-                number: self.number,
-                code: self.code.clone(),
-                syntax,
-                seed,
-            });
+            effects.push(Effect::RunCheck { number: self.number, code: code.into(), syntax, seed });
         }
     }
 }

@@ -47,8 +47,8 @@ messages! {
     too_slow_on(side: usize) => "Too slow on this {side}×{side} board", "이 {side}×{side} 보드에서 시간 초과";
     error_on(side: usize) => "An error on this {side}×{side} board", "이 {side}×{side} 보드에서 오류 발생";
     too_slow_detail(seconds: u32) =>
-        "It gave no answer in {seconds} seconds. Look for an endless loop, or a search that visits states over and over.",
-        "{seconds}초 안에 답을 내지 못했습니다. 무한 루프나, 같은 상태를 계속 다시 방문하는 탐색이 없는지 확인해 보세요.";
+        "It gave no answer in {seconds} seconds. That is this page's limit, and the judge's differs. Look for an endless loop, or a search that visits states over and over.",
+        "{seconds}초 안에 답을 내지 못했습니다. 이 페이지의 제한 시간이며, 채점 서버의 제한과는 다릅니다. 무한 루프나, 같은 상태를 계속 다시 방문하는 탐색이 없는지 확인해 보세요.";
     your_answer => "Your answer", "내 답";
     right_answer => "Right answer", "정답";
     likely_cause => "Likely cause", "유력한 원인";
