@@ -95,6 +95,7 @@ impl ParsedBoard {
 }
 
 #[ext(ParsedBoardExt)]
+#[doc(hidden)]
 pub impl ParsedBoard {
     fn title(&self) -> Option<&str> {
         self.title.as_deref()

@@ -22,6 +22,7 @@ impl fmt::Display for ParseError {
 impl std::error::Error for ParseError {}
 
 #[ext(ParseErrorExt)]
+#[doc(hidden)]
 pub impl ParseError {
     fn wording(&self) -> Wording {
         let Wording { english, korean } = describe(&self.cause);

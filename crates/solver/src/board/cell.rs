@@ -28,6 +28,7 @@ impl Cell {
 }
 
 #[ext(CellExt)]
+#[doc(hidden)]
 pub impl Cell {
     /// One step on. Past the top or left edge it wraps to a place that no board contains.
     fn step(self, heading: Heading) -> Self {
@@ -79,6 +80,7 @@ impl Heading {
 }
 
 #[ext(HeadingExt)]
+#[doc(hidden)]
 pub impl Heading {
     /// The order in which the page lists them.
     const CLOCKWISE: [Heading; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];

@@ -84,6 +84,7 @@ impl fmt::Display for Error {
 impl std::error::Error for Error {}
 
 #[ext(ErrorExt)]
+#[doc(hidden)]
 pub impl Error {
     fn wording(&self) -> Wording {
         match *self {

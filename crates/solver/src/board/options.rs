@@ -74,6 +74,7 @@ impl Options {
 }
 
 #[ext(OptionsExt)]
+#[doc(hidden)]
 pub impl Options {
     fn from_rules(rules: Rules) -> Options {
         Self { rules, ..Self::default() }

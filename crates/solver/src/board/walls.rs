@@ -97,6 +97,7 @@ impl Board {
 }
 
 #[ext(BoardExt)]
+#[doc(hidden)]
 pub impl Board {
     fn from_walls(rows: usize, columns: usize, walls: Vec<bool>) -> Result<Board, Error> {
         Self::check_count(rows, columns, walls.len())?;

@@ -25,6 +25,7 @@ struct Approach {
 }
 
 #[ext(ArrivalExt)]
+#[doc(hidden)]
 pub impl CostField {
     /// One entry of the table, in time linear in the open cells behind it.
     fn entry(&self, cell: Cell, heading: Heading) -> Option<u64> {

@@ -105,6 +105,7 @@ impl CostField {
 }
 
 #[ext(CostFieldExt)]
+#[doc(hidden)]
 pub impl CostField {
     fn of(puzzle: &Puzzle) -> CostField {
         Self::searched(puzzle, Extent::WholeBoard)

@@ -75,6 +75,7 @@ impl Route {
 }
 
 #[ext(RouteExt)]
+#[doc(hidden)]
 pub impl Route {
     /// The route that makes these moves from the puzzle's start, wherever they end.
     fn from_moves(puzzle: &Puzzle, moves: Vec<Heading>) -> Route {

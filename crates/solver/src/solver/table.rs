@@ -35,6 +35,7 @@ impl CostTable {
 }
 
 #[ext(CostTableExt)]
+#[doc(hidden)]
 pub impl CostTable {
     fn entries(&self, cell: Cell) -> Entries {
         Heading::ALL.map(|heading| self.get(cell, heading))
@@ -42,6 +43,7 @@ pub impl CostTable {
 }
 
 #[ext(SweepExt)]
+#[doc(hidden)]
 pub impl CostField {
     /// The part of the table inside a window on the board.
     fn table_in(&self, window: Window) -> CostTable {
