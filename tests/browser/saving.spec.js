@@ -137,7 +137,9 @@ test("4. edits to a large board are stored while the pointer keeps moving, and s
   }
   // The last stroke is still open.
   await page.mouse.down();
-  const edited = await app.walls();
+  // A first visit has less room for the board, so the two tabs show different parts of it.
+  const corner = async (tab) => (await tab.walls()).split("/").slice(0, 20).map((row) => row.slice(0, 20));
+  const edited = await corner(app);
   const [x, y] = await app.centre(6, 10);
   for (const end = Date.now() + 1000; Date.now() < end; ) await page.mouse.move(x + (Date.now() % 3), y);
   const crashed = page.waitForEvent("crash");
@@ -146,7 +148,7 @@ test("4. edits to a large board are stored while the pointer keeps moving, and s
 
   const later = await newTab();
   await closeIn(later);
-  await later.expectWalls(edited);
+  await expect.poll(() => corner(later)).toEqual(edited);
 });
 
 for (const ending of ["reload", "close"]) {
@@ -403,7 +405,7 @@ test("a double click in the list opens or deletes one board, and edits none", as
   for (const board of ["00\n00", "000\n000", "0000\n0000\n0000\n0000"]) await app.paste(board);
   await app.example(/^Example 1/);
   const rows = await app.savedBoards();
-  await app.button("Delete").nth(1).dblclick();
+  await page.getByRole("button", { name: "Delete" }).nth(1).dblclick();
   await expect(rows).toHaveCount(2);
   await rows.first().dblclick({ delay: 60 });
   await expect(app.board).toHaveAttribute("aria-rowcount", "4");

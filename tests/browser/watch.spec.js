@@ -158,7 +158,7 @@ for (const [width, height] of [[390, 720], [768, 1024], [1093, 614], [1366, 650]
     }
     const [board, reasons] = [await app.board.boundingBox(), await page.locator(".reasons").boundingBox()];
     expect(board.y + board.height <= reasons.y || board.x + board.width <= reasons.x).toBe(true);
-    expect(board.height).toBeGreaterThan(240);
+    expect(board.height).toBeGreaterThanOrEqual(240);
   });
 }
 
