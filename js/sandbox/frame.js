@@ -1,12 +1,26 @@
-// Runs in the sandboxed frame. It starts the worker, passes it the page's port, and ends it.
+// Runs in the sandboxed frame. It starts and ends a worker for each language.
+//
+// The page sends it the checker's port, and later an empty message when the frame is to go.
 
-/** @type {Worker | undefined} */
-let worker;
+/** @type {Map<string, Worker>} */
+const workers = new Map();
 
-addEventListener("message", (/** @type {MessageEvent<string | null>} */ { source, data, ports }) => {
+/** @param {MessagePort} checker */
+function serve(checker) {
+  checker.onmessage = (/** @type {MessageEvent<{ language: string, script?: string }>} */ { data: { language, script }, ports }) => {
+    workers.get(language)?.terminate();
+    if (script) {
+      const worker = new Worker(`data:text/javascript,${encodeURIComponent(script)}`, { type: "module" });
+      worker.postMessage(null, [...ports]);
+      workers.set(language, worker);
+    }
+    // It shows that the frame is alive.
+    checker.postMessage(null);
+  };
+}
+
+addEventListener("message", ({ source, ports: [checker] }) => {
   if (source !== parent) return;
-  worker?.terminate();
-  if (data === null) return;
-  worker = new Worker(`data:text/javascript,${encodeURIComponent(data)}`, { type: "module" });
-  worker.postMessage(null, [...ports]);
+  if (checker) serve(checker);
+  else workers.forEach((worker) => worker.terminate());
 });

@@ -1,202 +1,157 @@
-// The page's side of the sandbox.
+// The checker's side of the sandbox.
 //
 // Pasted code runs in a worker, inside a frame that has no origin of its own and whose policy
 // allows no request. So it has no storage, no network and no way into the page. Everything that
-// the worker needs is fetched here and handed in.
+// the worker needs is handed in from here.
 
-/** @import { Files, Reply, Request } from "./protocol.d.ts" */
+/** @import { Files, Reply, Request, Scripts } from "./protocol.d.ts" */
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' 'wasm-unsafe-eval' data:; worker-src data:";
-const PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-const PYODIDE_BYTES = 13_500_000;
 const BOOT_LIMIT_MS = 60_000;
-/** A download from which nothing has come for this long has stalled. */
-const SILENCE_MS = 20_000;
+/** A frame that takes longer to answer has crashed. */
+const FRAME_LIMIT_MS = 10_000;
+const MAX_TRACE = 40_000_000;
 
-class Missing extends Error {}
-
-/**
- * @param {string} path
- * @param {AbortSignal} signal
- */
-async function get(path, signal) {
-  const response = await fetch(new URL(path, import.meta.url), { signal, cache: "no-cache" });
-  if (!response.ok && response.status !== 404) throw new Error(`${path}: HTTP ${response.status}`);
-  // Some hosts answer a missing file with the index page.
-  if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Missing(path);
-  return response;
-}
-
-/**
- * @param {AbortSignal} signal
- * @param {(percent: number) => void} onProgress called for every piece that arrives
- * @returns {Promise<Files>}
- */
-async function pythonFiles(signal, onProgress) {
-  let loaded = 0;
-  const download = async (/** @type {string} */ path) => {
-    const counter = new TransformStream({
-      transform(chunk, controller) {
-        loaded += chunk.length;
-        onProgress(Math.min(100, Math.round((loaded * 100) / PYODIDE_BYTES)));
-        controller.enqueue(chunk);
-      },
-    });
-    const bytes = await new Response((await get(path, signal)).body?.pipeThrough(counter)).arrayBuffer();
-    return [path.split("/").pop(), bytes];
-  };
-  return Object.fromEntries(await Promise.all([...PYODIDE.map((name) => `../pyodide/${name}`), "runner.py"].map(download)));
-}
-
-/** @returns {Reply} */
-const reply = (/** @type {string} */ kind, detail = "", line = "", output = "") => ({ kind, detail, line, output });
-
-/** Pasted code can forge any message, so each field is forced to be short text. */
+/** Pasted code can forge any message, so each field is forced to be text of a bounded length. */
 const clipped = (/** @type {unknown} */ value, /** @type {number} */ length) =>
   typeof value === "string" || typeof value === "number" ? String(value).slice(0, length) : "";
 
-class Sandbox {
-  #language;
+/**
+ * @param {any} message
+ * @returns {Reply}
+ */
+const reply = (message, output = "") => ({
+  kind: clipped(message?.kind, 20),
+  detail: clipped(message?.detail, 1000),
+  line: clipped(message?.line, 9),
+  passedLimit: clipped(message?.passedLimit, 9),
+  trace: clipped(message?.trace, MAX_TRACE),
+  output,
+});
+
+class Host {
+  #scripts;
   /** @type {Files | undefined} */
-  #files;
+  #python;
   /** @type {MessagePort | undefined} */
-  #port;
-  #life = new AbortController();
+  #frame;
+  /** By language. @type {Map<string, { port: MessagePort, ready: Reply }>} */
+  #workers = new Map();
+  /** @type {Promise<unknown>} */
+  #latest = Promise.resolve();
 
-  /** @param {string} language */
-  constructor(language) {
-    this.#language = language;
+  /** @param {Scripts} scripts */
+  constructor(scripts) {
+    this.#scripts = scripts;
   }
 
   /**
-   * Does nothing if it is still running from the last check.
+   * Starts the work once all earlier work has ended.
+   * @param {() => Promise<unknown>} work
+   */
+  enqueue(work) {
+    this.#latest = this.#latest.then(work);
+  }
+
+  /**
+   * Does nothing if that language's worker is still running.
+   * @param {string} language
    * @param {(percent: number) => void} onProgress
    */
-  async boot(onProgress) {
-    if (this.#port) return reply("ready");
-    this.stop();
-    const { signal } = (this.#life = new AbortController());
+  async boot(language, onProgress) {
+    const running = this.#workers.get(language);
+    if (running) return running.ready;
+    /** @type {typeof import("./download.js")} */
+    const { downloadPython, Missing } = await import(`data:text/javascript,${encodeURIComponent(this.#scripts["download.js"] ?? "")}`);
     try {
-      const { frame, worker, runner, files } = await this.#download(signal, onProgress);
-      this.#port = await startWorker(frame, worker, signal);
-      const booted = await this.#ask({ kind: "boot", runner, files }, BOOT_LIMIT_MS, 0);
-      // Only a boot shows that the files are whole.
-      if (booted.kind !== "stopped") this.#files = booted.kind === "ready" ? files : undefined;
-      if (booted.kind !== "ready") this.stop();
-      return booted;
+      const files = language === "python" ? (this.#python ??= await downloadPython(onProgress)) : {};
+      const { port1: port, port2 } = new MessageChannel();
+      if (!(await this.#tellFrame({ language, script: this.#scripts["worker.js"] }, [port2]))) return reply({ kind: "fatal" });
+      const ready = await ask(port, { kind: "boot", language, scripts: this.#scripts, files }, BOOT_LIMIT_MS, 0);
+      if (ready.kind === "ready") this.#workers.set(language, { port, ready });
+      return ready;
     } catch (error) {
-      const kind = signal.aborted ? "stopped" : error instanceof Missing && error.message.includes("pyodide") ? "missing" : "failed";
-      // A stop may have been followed by another boot.
-      if (!signal.aborted) this.stop();
-      return reply(kind, String(error));
+      return reply({ kind: error instanceof Missing ? "missing" : "failed", detail: String(error) });
     }
   }
 
   /**
-   * @param {AbortSignal} stopped
-   * @param {(percent: number) => void} onProgress
-   */
-  async #download(stopped, onProgress) {
-    const stalled = new AbortController();
-    const signal = AbortSignal.any([stopped, stalled.signal]);
-    const wait = () => setTimeout(() => stalled.abort(new Error(`The download stalled for ${SILENCE_MS / 1000} seconds`)), SILENCE_MS);
-    let timer = wait();
-    const onPiece = (/** @type {number} */ percent) => {
-      clearTimeout(timer);
-      timer = wait();
-      onProgress(percent);
-    };
-    try {
-      const names = ["frame.js", "worker.js", `${this.#language}.js`];
-      const [frame = "", worker = "", runner = ""] = await Promise.all(names.map(async (name) => (await get(name, signal)).text()));
-      const files = this.#files ?? (this.#language === "python" ? await pythonFiles(signal, onPiece) : {});
-      signal.throwIfAborted();
-      return { frame, worker, runner, files };
-    } catch (error) {
-      throw signal.aborted ? signal.reason : error;
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
-  /**
+   * @param {string} language
    * @param {string} code
    * @param {string} board
+   * @param {number} room
    * @param {number} limitMs
    * @param {number} maxOutput
    */
-  async run(code, board, limitMs, maxOutput) {
-    const result = await this.#ask({ kind: "run", code, board, maxOutput }, limitMs, maxOutput);
-    // Only ending the worker stops a loop.
-    if (result.kind === "timeout" || result.kind === "fatal") this.stop();
-    return result;
-  }
-
-  stop() {
-    this.#life.abort();
-    this.#port?.close();
-    this.#port = undefined;
+  async run(language, code, board, room, limitMs, maxOutput) {
+    const port = this.#workers.get(language)?.port;
+    if (!port) return reply({ kind: "fatal" });
+    const result = await ask(port, { kind: "run", code, board, room, maxOutput }, limitMs, maxOutput);
+    if (result.kind !== "timeout" && result.kind !== "fatal") return result;
+    // Only ending the worker stops a loop. A frame that has crashed was silent, and not slow.
+    return (await this.end(language)) ? result : { ...result, kind: "fatal" };
   }
 
   /**
-   * @param {Request} request
-   * @param {number} limitMs
-   * @param {number} maxOutput
-   * @returns {Promise<Reply>}
+   * Tells whether the frame was alive.
+   * @param {string} language
    */
-  #ask(request, limitMs, maxOutput) {
-    const [port, { signal }] = [this.#port, this.#life];
-    if (!port) return Promise.resolve(reply("stopped"));
-    return new Promise((resolve) => {
-      let output = "";
-      const finish = (/** @type {string} */ kind, detail = "", line = "") => {
-        clearTimeout(timer);
-        signal.removeEventListener("abort", onStop);
-        resolve(reply(kind, detail, line, output));
-      };
-      const onStop = () => finish("stopped");
-      const timer = setTimeout(finish, limitMs, "timeout");
-      signal.addEventListener("abort", onStop);
-      port.onmessage = ({ data }) => {
-        output = clipped(data?.output, maxOutput);
-        if (data?.kind !== "output") finish(clipped(data?.kind, 20), clipped(data?.detail, 1000), clipped(data?.line, 9));
-      };
-      port.postMessage(request);
+  async end(language) {
+    return !this.#workers.delete(language) || this.#tellFrame({ language }, []);
+  }
+
+  /**
+   * @param {object} message
+   * @param {MessagePort[]} ports
+   * @returns {Promise<boolean>} whether it answered
+   */
+  async #tellFrame(message, ports) {
+    const frame = (this.#frame ??= openFrame(this.#scripts["frame.js"] ?? ""));
+    frame.postMessage(message, ports);
+    const isAlive = await new Promise((resolve) => {
+      frame.onmessage = () => resolve(true);
+      setTimeout(resolve, FRAME_LIMIT_MS, false);
     });
+    if (!isAlive) {
+      this.#frame = undefined;
+      this.#workers.clear();
+    }
+    return isAlive;
   }
 }
 
 /**
- * @param {string} frameScript
- * @param {string} workerScript
- * @param {AbortSignal} signal ends the worker and removes its frame
+ * Only the page can make a frame. src/platform/frame.rs does, and hands it the port.
+ * @param {string} script
  */
-async function startWorker(frameScript, workerScript, signal) {
-  const frame = document.createElement("iframe");
-  frame.hidden = true;
-  frame.sandbox.add("allow-scripts");
-  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script type="module">${frameScript}</script>`;
-  await new Promise((resolve) => {
-    frame.onload = resolve;
-    document.body.append(frame);
+function openFrame(script) {
+  const { port1, port2 } = new MessageChannel();
+  const source = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script type="module">${script}</script>`;
+  postMessage(source, { transfer: [port2] });
+  return port1;
+}
+
+/**
+ * @param {MessagePort} port
+ * @param {Request} request
+ * @param {number} limitMs
+ * @param {number} maxOutput
+ * @returns {Promise<Reply>}
+ */
+function ask(port, request, limitMs, maxOutput) {
+  return new Promise((resolve) => {
+    let output = "";
+    const timer = setTimeout(() => resolve(reply({ kind: "timeout" }, output)), limitMs);
+    port.onmessage = ({ data }) => {
+      output = clipped(data?.output, maxOutput);
+      if (data?.kind === "output") return;
+      clearTimeout(timer);
+      resolve(reply(data, output));
+    };
+    port.postMessage(request);
   });
-  const end = () => {
-    frame.contentWindow?.postMessage(null, "*");
-    setTimeout(() => frame.remove(), 200);
-  };
-  if (signal.aborted) end();
-  signal.throwIfAborted();
-  signal.addEventListener("abort", end);
-  const channel = new MessageChannel();
-  frame.contentWindow?.postMessage(workerScript, "*", [channel.port2]);
-  return channel.port1;
 }
 
-/** @type {Record<string, Sandbox>} */
-const sandboxes = {};
-
-/** @param {"javascript" | "python"} language */
-export function sandboxFor(language) {
-  return (sandboxes[language] ??= new Sandbox(language));
-}
+/** @param {Scripts} scripts */
+export const createHost = (scripts) => new Host(scripts);

@@ -1,9 +1,9 @@
-// Boots Pyodide from the bytes that the page handed in. runner.py does the rest.
+// Boots Pyodide from the bytes that the page handed in. racetrack_sandbox does the rest.
 
 /** @import { Runner } from "./protocol.d.ts" */
 
 /** @type {Runner["boot"]} */
-export async function boot(files, load) {
+export async function boot(scripts, files, importSource) {
   const text = (/** @type {string} */ name) => new TextDecoder().decode(files[name]);
   // The sandbox allows no request, so Pyodide's own are answered from memory.
   globalThis.fetch = async (url) => {
@@ -12,17 +12,22 @@ export async function boot(files, load) {
     return new Response(files[name], { headers: { "content-type": "application/wasm" } });
   };
   /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await load(text("pyodide.mjs"));
+  const { loadPyodide } = await importSource(text("pyodide.mjs"));
   const pyodide = await loadPyodide({
     indexURL: "https://pyodide.invalid/",
     packageBaseUrl: "https://pyodide.invalid/",
-    createPyodideModule: (await load(text("pyodide.asm.mjs"))).default,
+    createPyodideModule: (await importSource(text("pyodide.asm.mjs"))).default,
     lockFileContents: text("pyodide-lock.json"),
     stdout() {},
     stderr() {},
   });
-  const run = pyodide.runPython(`${text("runner.py")}\nrun`, { globals: pyodide.toPy({ __name__: "racetrack" }) });
+  pyodide.FS.mkdir("racetrack_sandbox");
+  for (const [path, source] of Object.entries(scripts)) if (path.endsWith(".py")) pyodide.FS.writeFile(path, source);
+  const { run } = pyodide.pyimport("racetrack_sandbox.runner");
   // Where the browser can, the call gets a stack of its own, which is deeper than a worker's.
   const call = "Suspending" in WebAssembly ? run.callPromising.bind(run) : run;
-  return async (code, board, print) => JSON.parse(await call(code, board, print));
+  return {
+    name: `Python ${pyodide.runPython("import platform; platform.python_version()")}`,
+    run: async (code, board, room, print) => JSON.parse(await call(code, board, room, print)),
+  };
 }

@@ -1,26 +1,30 @@
-// Runs in the sandboxed worker. It loads a language's runner and answers the page's requests.
+// Runs in the sandboxed worker. It loads a language's runner and answers the checker's requests.
 
-/** @import { Request, Run, Runner } from "./protocol.d.ts" */
+/** @import { Request, Runner, Runtime } from "./protocol.d.ts" */
 
-const load = (/** @type {string} */ source) => import(`data:text/javascript,${encodeURIComponent(source)}`);
+const importSource = (/** @type {string} */ source) => import(`data:text/javascript,${encodeURIComponent(source)}`);
 
 // What pasted code leaves behind must not fill the page's console.
 for (const stray of ["error", "unhandledrejection"]) addEventListener(stray, (event) => event.preventDefault());
 globalThis.console = new Proxy(console, { get: () => () => {} });
+// Node has no `close`, and a worker that called it would fall silent.
+Reflect.set(globalThis, "close", undefined);
 
 addEventListener("message", ({ ports: [port] }) => port && serve(port), { once: true });
 
 /** @param {MessagePort} port */
 function serve(port) {
   const send = port.postMessage.bind(port);
-  /** @type {Run} */
-  let run;
+  /** @type {Runtime} */
+  let runtime;
   port.onmessage = async (/** @type {MessageEvent<Request>} */ { data: request }) => {
     let output = "";
     try {
       if (request.kind === "boot") {
-        run = await /** @type {Runner} */ (await load(request.runner)).boot(request.files, load);
-        return send({ kind: "ready" });
+        /** @type {Runner} */
+        const runner = await importSource(request.scripts[`${request.language}.js`] ?? "");
+        runtime = await runner.boot(request.scripts, request.files, importSource);
+        return send({ kind: "ready", detail: runtime.name });
       }
       let writes = 0;
       const print = (/** @type {string} */ text) => {
@@ -31,7 +35,7 @@ function serve(port) {
         if (writes < 16 || writes % 256 === 0 || output.length >= request.maxOutput) send({ kind: "output", output });
         return output.length < request.maxOutput;
       };
-      send({ ...(await run(request.code, request.board, print)), output });
+      send({ ...(await runtime.run(request.code, request.board, request.room, print)), output });
     } catch (error) {
       // Pyodide also throws plain objects.
       const { name = "Error", message = String(error) } = Object(error);

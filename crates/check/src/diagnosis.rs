@@ -4,22 +4,14 @@ use racetrack_lessons::{Algorithm, Recipe, Search};
 use racetrack_solver::board::{Board, Heading, Puzzle, Rules};
 use racetrack_solver::generate::Random;
 
-use super::plan::{random_board, traps};
+use super::plan::{random_board, right_answer, traps};
+use super::verdict::Diagnosis;
 
 /// Larger boards cost more than they tell.
 const TELLING_SIDE: usize = 14;
 const TELLING_BOARDS: usize = 40;
 /// The latest answers come from shrinking and the telling boards, so they tell the most.
 const MAX_EVIDENCE: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
-    pub algorithm: Algorithm,
-    /// Whether it matches only with its neighbours tried in another order than Watch mode's.
-    pub is_reordered: bool,
-    /// The answers that agree.
-    pub boards: usize,
-}
 
 /// Boards on which the wrong algorithms differ from each other.
 pub fn telling_boards(random: &mut Random) -> Vec<Board> {
@@ -28,7 +20,7 @@ pub fn telling_boards(random: &mut Random) -> Vec<Board> {
 
 pub fn diagnose(answers: &[(Board, Option<u64>)]) -> Option<Diagnosis> {
     let is_wrong =
-        |(board, answer): &&(Board, Option<u64>)| *answer != Some(super::right_answer(board));
+        |(board, answer): &&(Board, Option<u64>)| *answer != Some(right_answer(board));
     let recent =
         answers.iter().rev().filter(|(board, _)| board.rows() <= TELLING_SIDE).take(MAX_EVIDENCE);
     // The first failure always counts, however large, and rules most suspects out at once.

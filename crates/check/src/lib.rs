@@ -5,19 +5,22 @@
 mod checker;
 mod counterexample;
 mod diagnosis;
+mod encoding;
 pub mod harness;
+mod pace;
 mod plan;
+pub mod replay;
 mod shrink;
 mod source;
 #[cfg(test)]
 mod tests;
 mod verdict;
+pub mod wire;
 
-pub use checker::{Progress, check};
+pub use checker::check;
 pub use counterexample::find_counterexample;
-pub use diagnosis::Diagnosis;
-pub use plan::{LARGE_BOARDS, LARGE_SIDE, right_answer};
+pub use plan::{LARGE_BOARDS, LARGE_SIDE, SIDES, right_answer};
 pub use source::{
     MAX_SOURCE, detect_syntax, looks_like_code, test_case, time_limit_ms, without_prose,
 };
-pub use verdict::{Failure, Fault, MAX_OUTPUT, Outcome, Trial, Verdict};
+pub use verdict::{Case, Diagnosis, Failure, Fault, MAX_OUTPUT, Outcome, Progress, Trial, Verdict};

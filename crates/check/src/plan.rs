@@ -1,13 +1,17 @@
 //! The boards of a check, in the order that finds a useful failure soonest.
 
+use std::ops::{Range, RangeInclusive};
+
 use racetrack_solver::board::{Board, Cell, Puzzle};
 use racetrack_solver::generate::{Example, Random, scatter, serpentine};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::cheapest_route;
 
 /// The problem's own limits.
-const SIDES: std::ops::RangeInclusive<usize> = 3..=25;
+pub const SIDES: RangeInclusive<usize> = 3..=25;
 const SMALL_BOARDS_A_SIDE: usize = 20;
+/// Even a slow solution gets through the boards below this side at once.
+const QUICK_SIDE: usize = 10;
 pub const LARGE_SIDE: usize = 20;
 /// A mistake that shows on 1 large board in 100 escapes this many about once in 3,000 checks.
 pub const LARGE_BOARDS: usize = 800;
@@ -25,17 +29,30 @@ enum Entry {
 
 impl Plan {
     pub fn new(seed: u64) -> Self {
-        let small = (*SIDES.start()..LARGE_SIDE).flat_map(|side| [side; SMALL_BOARDS_A_SIDE]);
+        let small = |sides: Range<usize>| {
+            sides.flat_map(|side| [side; SMALL_BOARDS_A_SIDE]).map(|side| Entry::Random { side })
+        };
         let large = (LARGE_SIDE..=*SIDES.end()).rev().cycle().take(LARGE_BOARDS);
         let open = Board::new(*SIDES.end(), *SIDES.end());
         let for_speed = open.into_iter().flat_map(|open| [serpentine(&open), open]);
+        // Code that is both wrong and slow learns more from a small board, so those come first.
         let entries: Vec<Entry> =
             (Example::OFFICIAL.map(Example::board).into_iter().chain(traps()))
                 .map(Entry::Fixed)
-                .chain(small.chain(large).map(|side| Entry::Random { side }))
+                .chain(small(*SIDES.start()..QUICK_SIDE))
                 .chain(for_speed.map(Entry::Fixed))
+                .chain(small(QUICK_SIDE..LARGE_SIDE))
+                .chain(large.map(|side| Entry::Random { side }))
                 .collect();
         Self { entries: entries.into_iter(), random: Random::new(seed) }
+    }
+
+    pub fn cells_left(&self) -> usize {
+        let cells = |entry: &Entry| match entry {
+            Entry::Fixed(board) => board.area(),
+            Entry::Random { side } => side * side,
+        };
+        self.entries.as_slice().iter().map(cells).sum()
     }
 }
 

@@ -10,7 +10,7 @@ use super::plan::Plan;
 use super::*;
 
 fn number(answer: u64) -> Trial {
-    Trial { outcome: Outcome::Number(answer.to_string()), output: String::new() }
+    Trial { outcome: Outcome::Number(answer.to_string()), output: String::new(), passed_limit: None }
 }
 
 fn verdict(solution: impl Fn(&Board) -> u64) -> Verdict {
@@ -18,9 +18,9 @@ fn verdict(solution: impl Fn(&Board) -> u64) -> Verdict {
         let is_legal = board.rows() == board.columns() && (3..=25).contains(&board.rows());
         assert!(is_legal && right_answer(board) > 0, "{board:?}");
         assert_eq!(Puzzle::standard(board.clone()).board(), board);
-        Some(number(solution(board)))
+        number(solution(board))
     };
-    at_once(check(1, run)).unwrap()
+    at_once(check(1, 0, || 0, run))
 }
 
 fn following(recipe: Recipe) -> impl Fn(&Board) -> u64 {
@@ -31,7 +31,7 @@ fn following(recipe: Recipe) -> impl Fn(&Board) -> u64 {
 
 #[track_caller]
 fn wrong(solution: impl Fn(&Board) -> u64) -> (Board, Option<Diagnosis>) {
-    let Verdict::Wrong { board, expected, got, diagnosis, .. } = verdict(&solution) else {
+    let Verdict::Wrong { case: Case { board, expected, .. }, got, diagnosis, .. } = verdict(&solution) else {
         panic!("not wrong")
     };
     assert_eq!((expected, got), (right_answer(&board), solution(&board).to_string()));
@@ -42,7 +42,7 @@ fn wrong(solution: impl Fn(&Board) -> u64) -> (Board, Option<Diagnosis>) {
 #[test]
 fn a_pass_takes_over_a_thousand_boards_of_every_size() {
     let sides: Vec<usize> = Plan::new(1).map(|board| board.rows()).collect();
-    assert_eq!(verdict(right_answer), Verdict::Passed { boards: sides.len() });
+    assert_eq!(verdict(right_answer), Verdict::Passed { boards: sides.len(), passed_limit: None });
     assert!(sides.len() > 1100 && sides.iter().filter(|&&side| side >= 20).count() > 600);
     assert!((3..=25).all(|side| sides.contains(&side)));
 }
@@ -103,16 +103,38 @@ fn a_failure_that_cannot_shrink_is_given_up_on() {
 }
 
 #[test]
-fn a_stop_gives_no_verdict_unless_a_failure_is_in_hand() {
-    assert_eq!(at_once(check(1, async |_: &Board, _| None)), None);
-    let stop_at_shrinking = async |_: &Board, progress| {
-        matches!(progress, Progress::Searching { .. }).then(|| number(900))
+fn a_slow_check_shows_the_time_left_and_asks_after_a_minute() {
+    // A millisecond a cell.
+    let (now, estimate) = (std::cell::Cell::new(0), std::cell::Cell::new(None));
+    let slow = async |board: &Board, progress| {
+        now.set(now.get() + board.area() as u64);
+        if let Progress::Searching { seconds_left, .. } = progress {
+            estimate.set(seconds_left);
+        }
+        number(right_answer(board))
     };
-    let stopped = at_once(check(1, stop_at_shrinking));
-    assert!(
-        matches!(stopped, Some(Verdict::Wrong { expected: 3800, diagnosis: None, .. })),
-        "{stopped:?}"
-    );
+    let Verdict::Unfinished { done, total, seconds_left } = at_once(check(1, 0, || now.get(), slow)) else { panic!() };
+    assert!((60_000..61_000).contains(&now.get()) && estimate.get() >= Some(seconds_left));
+
+    let paused_at = now.get();
+    assert_eq!(at_once(check(1, done, || now.get(), slow)), Verdict::Passed { boards: total, passed_limit: None });
+    assert_eq!((now.get() - paused_at).div_ceil(1000), seconds_left as u64);
+}
+
+#[test]
+fn the_boards_for_speed_come_before_any_other_large_one() {
+    let sides: Vec<usize> = Plan::new(1).map(|board| board.rows()).filter(|&side| side > 9).collect();
+    assert_eq!(sides[..3], [25, 25, 10]);
+}
+
+#[test]
+fn a_timeout_while_shrinking_leaves_the_failure_in_hand() {
+    let run = async |_: &Board, progress| match progress {
+        Progress::Searching { .. } => number(900),
+        _ => Trial { outcome: Outcome::Timeout, ..number(0) },
+    };
+    let verdict = at_once(check(1, 0, || 0, run));
+    assert!(matches!(verdict, Verdict::Wrong { case: Case { expected: 3800, .. }, diagnosis: None, .. }), "{verdict:?}");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The programming languages that boards are written in, and that solutions are checked in.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Syntax {
     Python,
     JavaScript,

@@ -2,8 +2,9 @@
 
 use racetrack_solver::board::{Heading, Rules};
 use racetrack_solver::generate::Example;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Algorithm {
     Queue,
     Dijkstra,

@@ -1,8 +1,7 @@
 //! One file that checks a Java or C++ solution on the user's own machine.
 //!
 //! It cannot shrink, so it tries its boards from the smallest up, and has many more small ones
-//! than a check in the page. The two files in `templates` do the rest, and the page fetches
-//! them when they are needed.
+//! than a check in the page. The two files in `templates` do the rest.
 
 mod cpp;
 mod java;
@@ -13,6 +12,7 @@ use racetrack_formats::syntax::Syntax;
 use racetrack_solver::board::Board;
 use racetrack_solver::generate::Random;
 use racetrack_solver::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::plan::{Plan, random_board};
 use super::right_answer;
@@ -20,37 +20,26 @@ use super::right_answer;
 const EXTRA_BOARDS_A_SIDE: usize = 100;
 const EXTRA_SIDES: std::ops::RangeInclusive<usize> = 5..=8;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Harness {
-    /// Its template has the same name.
-    pub file_name: &'static str,
-    pub command: &'static str,
-    syntax: Syntax,
-    code: String,
-    lines: Vec<String>,
+    pub file_name: String,
+    pub command: String,
+    pub source: String,
+    pub boards: usize,
 }
 
 /// `None` for the languages that run in the page.
 pub fn harness(code: &str, syntax: Syntax, seed: u64) -> Option<Harness> {
-    let (file_name, command) = match syntax {
-        Syntax::Java => ("Check.java", "java Check.java"),
-        Syntax::Cpp => ("check.cpp", "g++ -std=c++17 -O2 -pthread check.cpp -o check && ./check"),
+    let (file_name, command, template, wrap): (_, _, _, fn(&str, &str, &str) -> String) = match syntax {
+        Syntax::Java => ("Check.java", "java Check.java", include_str!("../../templates/Check.java"), java::wrap),
+        Syntax::Cpp => ("check.cpp", "g++ -std=c++17 -O2 -pthread check.cpp -o check && ./check", include_str!("../../templates/check.cpp"), cpp::wrap),
         Syntax::Python | Syntax::JavaScript => return None,
     };
     // Blogs paste spaces that compilers refuse.
     let code = code.replace("\r\n", "\n").replace('\u{a0}', " ").replace('\u{feff}', "");
-    Some(Harness { file_name, command, syntax, code, lines: pack(seed) })
-}
-
-impl Harness {
-    pub fn boards(&self) -> usize {
-        self.lines.len()
-    }
-
-    pub fn source(&self, template: &str) -> String {
-        let wrap = if self.syntax == Syntax::Java { java::wrap } else { cpp::wrap };
-        wrap(template, &self.code, &self.lines.join(",\n"))
-    }
+    let lines = pack(seed);
+    let source = wrap(template, &code, &lines.join(",\n"));
+    Some(Harness { file_name: file_name.into(), command: command.into(), source, boards: lines.len() })
 }
 
 /// A string literal for each board, `"side answer walls"`, with four cells to a hexadecimal digit.

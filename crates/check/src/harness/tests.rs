@@ -15,10 +15,9 @@ const UNTIDY_CPP: &str = include_str!("../../../../tests/solutions/untidy.cpp");
 fn run(code: &str, syntax: Syntax) -> (String, bool) {
     let harness = harness(code, syntax, 1).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let template = std::fs::read_to_string(format!("templates/{}", harness.file_name)).unwrap();
-    std::fs::write(folder.path().join(harness.file_name), harness.source(&template)).unwrap();
+    std::fs::write(folder.path().join(&harness.file_name), &harness.source).unwrap();
     let output =
-        Command::new("sh").args(["-c", harness.command]).current_dir(&folder).output().unwrap();
+        Command::new("sh").args(["-c", &harness.command]).current_dir(&folder).output().unwrap();
     (
         String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned(),
         output.status.success(),

@@ -1,0 +1,6 @@
+//! The checker with the real runners.
+
+#![cfg(test)]
+
+mod cases;
+mod native;

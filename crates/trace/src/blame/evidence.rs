@@ -1,0 +1,151 @@
+//! Everything that is known of a run, and the questions that every kind of finding asks of it.
+
+use std::collections::HashSet;
+
+use racetrack_solver::board::Board;
+use racetrack_solver::prelude::*;
+use serde_json::Value;
+
+use super::finding::{Blame, Fault, Reason, Refusal};
+use super::gates::Gates;
+use crate::event::{Kind, Place};
+use crate::reading::{Reading, Units};
+use crate::search::{Move, Search, Test, Visit};
+use crate::spot::Spot;
+use crate::truth::{Arrival, Truth};
+use crate::variables::{Names, number};
+
+const MAX_QUOTE: usize = 80;
+
+pub struct Evidence<'a> {
+    pub code: &'a str,
+    pub names: &'a Names,
+    pub reading: &'a Reading,
+    pub search: &'a Search<'a>,
+    pub reference: &'a Search<'a>,
+    pub units: Units,
+    pub gates: Gates,
+    /// The containers that the code writes to.
+    written: HashSet<usize>,
+    pub truth: Truth,
+    pub answer_text: &'a str,
+    /// `None` unless it is a whole number.
+    pub answer: Option<i64>,
+}
+
+impl<'a> Evidence<'a> {
+    pub fn new(code: &'a str, names: &'a Names, reading: &'a Reading, search: &'a Search<'a>, reference: &'a Search<'a>, answer_text: &'a str) -> Self {
+        let (board, answer) = (&search.trace.board, answer_text.parse().ok());
+        let mut units = reading.units;
+        // An offset that the answer still contains is no convention, but the mistake itself.
+        let finishes = || search.moves.iter().filter(|made| made.to == board.last_cell().into()).filter_map(|made| made.cost);
+        if finishes().any(|cost| answer == Some(cost * units.scale)) && finishes().all(|cost| answer != Some(units.cost(cost))) {
+            units.offset = 0;
+        }
+        let written = search.trace.events.iter().filter_map(|event| if let Kind::Write { place, .. } = &event.kind { Some(place.table) } else { None }).collect();
+        let gates = Gates::learn([search, reference]);
+        Self { code, names, reading, search, reference, units, gates, written, truth: Truth::of(board), answer_text, answer }
+    }
+
+    pub fn board(&self) -> &'a Board {
+        &self.search.trace.board
+    }
+
+    pub fn cost_of(&self, made: &Move) -> Option<i64> {
+        made.cost.map(|cost| self.units.cost(cost))
+    }
+
+    /// The first move that makes this very arrival.
+    pub fn making(&self, arrival: Arrival) -> Option<&'a Move> {
+        self.search.moves.iter().find(|made| (made.to, made.heading(), self.cost_of(made)) == (arrival.cell.into(), arrival.heading, Some(arrival.cost)))
+    }
+
+    /// Those from `since` on that could be the arrival's own.
+    pub fn visits_of(&self, arrival: Arrival, since: usize) -> Vec<&'a Visit> {
+        let fits = |visit: &&Visit| match arrival.heading {
+            Some(heading) => visit.headings.contains(&heading) && visit.cost.is_none_or(|cost| self.units.cost(cost) == arrival.cost),
+            None => visit.cost.is_none_or(|cost| self.units.cost(cost) <= 0) || self.search.moves.iter().all(|made| made.to != Spot::START || made.at > visit.at),
+        };
+        self.search.visits.iter().filter(|visit| visit.at >= since && visit.spot == arrival.cell.into()).filter(fits).collect()
+    }
+
+    pub fn blame_at(&self, at: usize, arrival: Arrival, fault: Fault) -> Blame {
+        Blame { at, line: self.search.event(at).line, arrival, fault }
+    }
+
+    /// What the test read, the last first.
+    pub fn reads_of(&self, test: Test) -> impl Iterator<Item = (&'a Place, &'a Value)> + use<'a> {
+        self.search.trace.events[..test.at].iter().rev().map_while(|event| match &event.kind {
+            Kind::Read(place, value) => Some((place, value)),
+            _ => None,
+        })
+    }
+
+    pub fn sides_of(&self, test: Test) -> Vec<i64> {
+        match &self.search.event(test.at).kind {
+            Kind::Test { sides, .. } => sides.iter().filter_map(number).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The entry that a test consults: one that it reads, or that was read into one of its sides.
+    pub fn consulted(&self, test: Test) -> Option<(&'a Place, &'a Value)> {
+        let events = &self.search.trace.events;
+        let Kind::Test { sides, .. } = &events[test.at].kind else { return None };
+        let earlier = events[..test.at].iter().rev().take(8).filter_map(|event| match &event.kind {
+            Kind::Read(place, value) if !place.keys.is_empty() && !place.is_in_board() && sides.contains(value) && value.as_i64().is_none_or(|value| value >= 100) => Some((place, value)),
+            _ => None,
+        });
+        self.reads_of(test).chain(earlier).find(|(place, _)| self.written.contains(&place.table))
+    }
+
+    pub fn reason(&self, test: Test) -> Reason {
+        match self.consulted(test) {
+            Some((place, value)) if !place.keys.is_empty() && (value.is_number() || *value == true) => Reason::Held(entry_name(place), value.to_string()),
+            _ => {
+                let line = self.code.lines().nth(test.site.line.wrapping_sub(1)).unwrap_or_default();
+                let text = line.get(test.site.from..test.site.to.min(line.len())).unwrap_or_default();
+                Reason::Was(text.chars().take(MAX_QUOTE).collect(), test.outcome)
+            }
+        }
+    }
+
+    pub fn turned_away(&self, test: Test, arrival: Arrival) -> Blame {
+        let is_rival = |made: &&Move| made.at < test.at && made.to == arrival.cell.into() && (made.heading(), self.cost_of(made)) != (arrival.heading, Some(arrival.cost));
+        let rivals: Vec<&Move> = self.search.moves.iter().filter(is_rival).collect();
+        let refusal = match self.consulted(test).map(|(_, held)| number(held)) {
+            None => Refusal::Guard,
+            Some(_) if rivals.is_empty() => Refusal::Comparison,
+            Some(None) => Refusal::FirstVisit,
+            Some(Some(held)) => match rivals.iter().rfind(|rival| rival.cost == Some(held)) {
+                Some(_) if self.units.cost(held) > arrival.cost => Refusal::FirstVisit,
+                Some(rival) if rival.heading() != arrival.heading => Refusal::OneCost,
+                None if held == 1 => Refusal::FirstVisit,
+                _ => Refusal::Comparison,
+            },
+        };
+        self.blame_at(test.at, arrival, Fault::TurnedAway(refusal, self.reason(test)))
+    }
+
+    /// A later write of another cost to the entry that this move filled, before `until`.
+    pub fn overwriting(&self, arrival: Arrival, until: usize) -> Option<Blame> {
+        let search = self.search;
+        let mut entries = search.entries.iter().filter(|entry| entry.at < until && entry.spot == arrival.cell.into());
+        let own = entries.find(|entry| (entry.heading, self.units.cost(entry.cost)) == (arrival.heading, arrival.cost))?;
+        let place = search.place(own)?;
+        let is_same = |other: &Place| (other.table, &other.keys) == (place.table, &place.keys);
+        let later = entries.find(|entry| entry.cost != own.cost && search.place(entry).is_some_and(is_same))?;
+        let fault = Fault::Overwritten { entry: entry_name(place), cost: self.units.cost(later.cost), heading: later.heading };
+        Some(self.blame_at(later.at, arrival, fault))
+    }
+}
+
+/// `dist[3][4]`, or `best[3, 4]` for a key that is a tuple.
+pub fn entry_name(place: &Place) -> String {
+    let key = |key: &Value| match key {
+        Value::Array(parts) => format!("[{}]", parts.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")),
+        _ => format!("[{key}]"),
+    };
+    let name = if place.name.is_empty() { "board" } else { &place.name };
+    name.chars().chain(place.keys.iter().map(key).collect::<String>().chars()).take(MAX_QUOTE).collect()
+}

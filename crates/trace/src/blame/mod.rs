@@ -1,0 +1,31 @@
+//! Holds a search against the true costs, and finds the line at which it goes wrong.
+//!
+//! Each finding rests on something that the run was seen to do. Where nothing does, there is none.
+
+mod answer;
+mod bargain;
+mod evidence;
+mod finding;
+mod gates;
+mod loss;
+mod price;
+mod standstill;
+
+pub use evidence::{Evidence, entry_name};
+pub use finding::{Blame, Fault, Reason, Refusal};
+
+impl Evidence<'_> {
+    pub fn blame(&self) -> Option<Blame> {
+        if self.answer == Some(self.truth.answer) {
+            return None;
+        }
+        let blame = if self.search.moves.is_empty() {
+            self.standstill()
+        } else if let Some(end) = self.too_cheap_finish() {
+            self.bargain(end)
+        } else {
+            self.loss()
+        };
+        blame.filter(|blame| (1..=self.code.lines().count()).contains(&blame.line))
+    }
+}

@@ -1,0 +1,120 @@
+//! What a recorder writes: a JSON object on each line, for each thing that the code did.
+//!
+//! Pasted code could forge any of it, so a line that does not parse ends the trace.
+
+use racetrack_solver::board::Board;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::variables::{Bindings, Names, WRITTEN};
+
+/// A recorder's are a few hundred bytes at most.
+const MAX_EVENT_BYTES: usize = 4000;
+
+/// The function that owns a variable, its name, and its value.
+type Binding = (usize, String, Value);
+
+/// As it is written. The first number of each is its line.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Written {
+    /// The line of the call, then the function and its parameters.
+    Enter(usize, usize, Vec<Binding>),
+    Exit([(); 0]),
+    Let(usize, Vec<Binding>),
+    Read(usize, Place, Value),
+    Write(usize, Place, Value),
+    /// Where it stands, its outcome, and the sides of a comparison.
+    Test(Site, bool, Vec<Value>),
+    /// Then whether it is in a loop, the names in it, and the value.
+    Return(usize, bool, Vec<String>, Value),
+    Break(usize),
+}
+
+/// `dist[3][4]`, or a container alone for a call such as `append`.
+#[derive(Deserialize)]
+pub struct Place {
+    pub name: String,
+    /// Tells containers apart, whatever they are called. The board is 0.
+    pub table: usize,
+    pub keys: Vec<Value>,
+}
+
+/// A piece of one line, in bytes from the line's start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize)]
+pub struct Site {
+    pub line: usize,
+    pub from: usize,
+    pub to: usize,
+}
+
+pub struct Event {
+    pub line: usize,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    /// Its line is that of the call.
+    Enter { function: usize, parameters: Bindings },
+    Exit,
+    Let(Bindings),
+    Read(Place, Value),
+    /// `parts` are those of the keys and the value.
+    Write { place: Place, value: Value, parts: Bindings },
+    Test { site: Site, outcome: bool, sides: Vec<Value> },
+    Return { is_in_loop: bool, names: Vec<String>, value: Value },
+    Break,
+}
+
+pub struct Trace {
+    pub board: Board,
+    pub events: Vec<Event>,
+}
+
+impl Trace {
+    pub fn read(board: Board, text: &str, room: usize, names: &mut Names) -> Self {
+        let lines = text.lines().take(room).take_while(|line| line.len() <= MAX_EVENT_BYTES);
+        let written = lines.map_while(|line| serde_json::from_str(line).ok());
+        Self { board, events: written.map(|event| Event::new(event, names)).collect() }
+    }
+}
+
+impl Event {
+    fn new(written: Written, names: &mut Names) -> Self {
+        let mut bind = |written: Vec<Binding>| {
+            let mut bindings = Bindings::new();
+            for (owner, name, value) in &written {
+                names.bind(*owner, name, value, &mut bindings);
+            }
+            bindings
+        };
+        let (line, kind) = match written {
+            Written::Enter(line, function, parameters) => (line, Kind::Enter { function, parameters: bind(parameters) }),
+            Written::Exit([]) => (0, Kind::Exit),
+            Written::Let(line, bindings) => (line, Kind::Let(bind(bindings))),
+            Written::Read(line, place, value) => (line, Kind::Read(place, value)),
+            Written::Write(line, place, value) => {
+                let parts = bind(vec![(WRITTEN, "key".into(), place.keys.clone().into()), (WRITTEN, "value".into(), value.clone())]);
+                (line, Kind::Write { place, value, parts })
+            }
+            Written::Test(site, outcome, sides) => (site.line, Kind::Test { site, outcome, sides }),
+            Written::Return(line, is_in_loop, names, value) => (line, Kind::Return { is_in_loop, names, value }),
+            Written::Break(line) => (line, Kind::Break),
+        };
+        Self { line, kind }
+    }
+
+    /// The variables that it sets.
+    pub fn bindings(&self) -> Option<&Bindings> {
+        match &self.kind {
+            Kind::Enter { parameters: bindings, .. } | Kind::Let(bindings) => Some(bindings),
+            _ => None,
+        }
+    }
+}
+
+impl Place {
+    pub fn is_in_board(&self) -> bool {
+        self.table == 0
+    }
+}

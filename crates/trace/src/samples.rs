@@ -1,0 +1,115 @@
+//! The variables as they stood at some of the writes and calls, to learn their meanings from.
+
+use std::collections::BTreeMap;
+
+use racetrack_solver::board::Board;
+
+use crate::event::{Event, Kind, Trace};
+use crate::spot::Spot;
+use crate::variables::{Bindings, Held, Scope, Variable, number};
+
+/// For each outlet in each run.
+const MAX_SAMPLES: usize = 120;
+const MAX_OUTLETS: usize = 100;
+
+/// Somewhere that the code may send an arrival. Four unrolled pushes to one queue are one outlet.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outlet {
+    Table { function: usize, name: String },
+    Queue { function: usize, name: String },
+    Call { function: usize },
+}
+
+/// Where one of an arrival's numbers is found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    /// Among what is sent.
+    Part(Variable),
+    Variable(Variable),
+}
+
+pub struct Sample<'a> {
+    /// Which of the traces it is from.
+    pub run: usize,
+    pub board: &'a Board,
+    pub values: BTreeMap<Source, Held>,
+    /// The cell of the board that was read last.
+    pub last_read: Option<Spot>,
+}
+
+impl Outlet {
+    /// With the parts that the event sends there.
+    pub fn of<'e>(event: &'e Event, scope: &Scope) -> Option<(Self, &'e Bindings)> {
+        let function = scope.function();
+        match &event.kind {
+            Kind::Enter { function, parameters } => Some((Self::Call { function: *function }, parameters)),
+            Kind::Write { place, value, parts } => {
+                let name = place.name.clone();
+                let is_entry = !place.keys.is_empty() && !value.is_array() && !value.is_object();
+                Some((if is_entry { Self::Table { function, name } } else { Self::Queue { function, name } }, parts))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Source {
+    pub fn value(self, parts: &Bindings, scope: &Scope) -> Option<i64> {
+        match self {
+            Self::Part(wanted) => parts.iter().find(|(part, _)| *part == wanted).map(|&(_, value)| value),
+            Self::Variable(variable) => scope.get(variable).map(|held| held.value),
+        }
+    }
+}
+
+impl Sample<'_> {
+    pub fn value(&self, source: Source) -> Option<i64> {
+        self.values.get(&source).map(|held| held.value)
+    }
+
+    pub fn spot(&self, [row, column]: [Source; 2], origin: i64) -> Option<Spot> {
+        Some(Spot { row: self.value(row)? - origin, column: self.value(column)? - origin })
+    }
+}
+
+/// Follows an event's effect on the variables.
+pub fn advance(scope: &mut Scope, event: &Event, at: usize) {
+    match event.kind {
+        Kind::Enter { function, .. } => scope.enter(function),
+        Kind::Exit => scope.exit(),
+        _ => {}
+    }
+    if let Some(bindings) = event.bindings() {
+        scope.set(bindings, at);
+    }
+}
+
+pub fn collect<'a>(traces: &[&'a Trace]) -> BTreeMap<Outlet, Vec<Sample<'a>>> {
+    let mut outlets: BTreeMap<Outlet, Vec<Sample>> = BTreeMap::new();
+    for (run, trace) in traces.iter().enumerate() {
+        let (mut scope, mut last_read, mut has_tested) = (Scope::default(), None, false);
+        for (at, event) in trace.events.iter().enumerate() {
+            match &event.kind {
+                Kind::Read(place, _) if place.is_in_board() && let [row, column] = &place.keys[..] => {
+                    last_read = number(row).zip(number(column)).map(|(row, column)| Spot { row, column });
+                }
+                Kind::Test { .. } => has_tested = true,
+                _ => {}
+            }
+            // What is written before any test only sets the search up.
+            if let Some((outlet, parts)) = Outlet::of(event, &scope)
+                && has_tested
+                && (outlets.len() < MAX_OUTLETS || outlets.contains_key(&outlet))
+            {
+                let samples = outlets.entry(outlet).or_default();
+                if samples.len() < MAX_SAMPLES || samples[samples.len() - MAX_SAMPLES].run != run {
+                    let parts = parts.iter().map(|&(part, value)| (Source::Part(part), Held { value, at }));
+                    let variables = scope.all().map(|(variable, held)| (Source::Variable(variable), held));
+                    samples.push(Sample { run, board: &trace.board, values: parts.chain(variables).collect(), last_read });
+                }
+            }
+            advance(&mut scope, event, at);
+        }
+    }
+    outlets
+}

@@ -1,0 +1,46 @@
+"""Tells a file's sample code, which only tries the solution out, from the rest."""
+
+import ast
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+def names_bound(statement: ast.AST) -> set[str]:
+    nodes = list(ast.walk(statement))
+    names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    return names | {node.name for node in nodes if isinstance(node, DEFINITIONS)}
+
+
+def names_read(statement: ast.AST) -> set[str]:
+    """Parameters and loop variables are left out: they are not the top level's names."""
+    nodes = list(ast.walk(statement))
+    names = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    names |= {node.attr for node in nodes if isinstance(node, ast.Attribute)} & {"solution"}
+    targets = [node.target for node in nodes if isinstance(node, (ast.For, ast.comprehension))]
+    return names.difference((node.arg for node in nodes if isinstance(node, ast.arg)), *map(names_bound, targets))
+
+
+def drivers(statements: list[ast.stmt]) -> set[str]:
+    """The functions and classes through which sample code reaches the solution."""
+    reads = {s.name: names_read(s) for s in statements if isinstance(s, DEFINITIONS)}
+    found = {"solution"}
+    while more := {name for name, used in reads.items() if used & found} - found:
+        found |= more
+    return found
+
+
+def sets_up_solution(statement: ast.stmt) -> bool:
+    """As `solution = cache(search)` and `solution.seen = set()` do."""
+    targets = statement.targets if isinstance(statement, ast.Assign) else []
+    return "solution" in names_bound(statement) or any("solution" in names_read(target) for target in targets)
+
+
+def without_sample_calls(statements: list[ast.stmt]) -> list[ast.stmt]:
+    sample_names = drivers(statements)
+    kept = []
+    for statement in statements:
+        if isinstance(statement, DEFINITIONS) or sets_up_solution(statement) or not names_read(statement) & sample_names:
+            kept.append(statement)
+        else:
+            sample_names |= names_bound(statement)
+    return kept
