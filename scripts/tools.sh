@@ -89,6 +89,7 @@ need_page_tools() {
   need_wasm_tools
   need Trunk "trunk-$TRUNK_VERSION" is_trunk_suitable install_trunk
   scripts/add-python
+  scripts/add-editor
 }
 
 # install_system DEBIAN_PACKAGE...: fails where there is no apt.

@@ -22,7 +22,8 @@ function copy(value, depth = 2) {
   if (!isObject(value) || depth === 0) return null;
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const items = /** @type {unknown[]} */ (value);
-    return items.length > MAX_ITEMS ? null : Array.from(items, (item) => copy(item, depth - 1));
+    const isGrid = items.length > 2 && Array.isArray(items[0]) && items[0].length === items.length;
+    return isGrid || items.length > MAX_ITEMS ? null : Array.from(items, (item) => copy(item, depth - 1));
   }
   const fields = Object.keys(value);
   if (fields.length > MAX_ITEMS) return null;

@@ -2,7 +2,7 @@
 
 use js_sys::Date;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Window};
+use web_sys::{Document, Window, Worker, WorkerOptions, WorkerType};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -10,6 +10,17 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().unwrap_throw()
+}
+
+/// `undefined` if it has none.
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub fn module_worker(path: &str) -> Result<Worker, JsValue> {
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    Worker::new_with_options(path, &options)
 }
 
 /// Short enough to read out or retype.

@@ -1,13 +1,16 @@
 //! Carries effects out. Their results come back as actions, and never before this returns.
 
+use std::rc::Rc;
+
 use gloo_timers::callback::Timeout;
+use racetrack_check::wire::Halt;
 use racetrack_workbench::action::Action;
 use racetrack_workbench::effect::{Effect, Timer};
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::browser::window;
-use super::check::CheckTask;
+use super::checker::Checker;
 use super::counterexample::CounterexampleTask;
 use super::database::Database;
 use super::worker::SolverWorker;
@@ -19,7 +22,7 @@ pub struct Effects {
     worker: SolverWorker,
     database: Database,
     counterexample: Option<CounterexampleTask>,
-    check: Option<CheckTask>,
+    checker: Rc<Checker>,
     /// `localStorage` has refused a note of unsaved work.
     pub has_unwritten_work: bool,
 }
@@ -29,13 +32,13 @@ impl Effects {
         let worker = SolverWorker::new(send.reform(Action::Worker));
         let database = Database::new(send.clone());
         Self {
+            checker: Checker::new(send.clone()),
             send,
             database,
             has_unwritten_work: false,
             timers: Vec::new(),
             worker,
             counterexample: None,
-            check: None,
         }
     }
 
@@ -55,20 +58,14 @@ impl Effects {
                 self.counterexample = Some(CounterexampleTask::start(algorithm, send));
             }
             Effect::StopFindingCounterexample => self.counterexample = None,
-            Effect::RunCheck { number, code, syntax, seed } => {
-                self.check =
-                    Some(CheckTask::start(number, code, syntax, seed, send.reform(Action::Check)));
-            }
-            Effect::StopCheck => self.check.iter().for_each(CheckTask::stop),
+            Effect::AskChecker(request) => self.checker.ask(&request),
+            Effect::StopChecker => self.checker.halt(Halt::Stopped),
             Effect::Copy { text, file_name } => self
                 .answer(async move { Some(Action::Toast(files::copy(&text, &file_name).await)) }),
             Effect::Download { file_name, media_type, text } => {
                 let failure = files::download(&file_name, media_type, text.as_bytes()).err();
                 self.answer(async move { failure.map(Action::Toast) });
             }
-            Effect::DownloadHarness(harness) => self.answer(async move {
-                files::download_harness(&harness).await.err().map(Action::Toast)
-            }),
             Effect::DownloadPng { file_name, svg, puzzle } => {
                 self.answer(async move {
                     files::download_png(&file_name, &svg, &puzzle).await.err().map(Action::Toast)

@@ -2,7 +2,6 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use racetrack_check::harness::Harness;
 use racetrack_check::{MAX_SOURCE, looks_like_code};
 use racetrack_formats::export::picture;
 use racetrack_formats::read;
@@ -15,7 +14,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
-    HtmlImageElement, Response, Url,
+    HtmlImageElement, Url,
 };
 use yew::Callback;
 
@@ -85,18 +84,6 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), Toast>
 pub async fn download_png(name: &str, svg: &str, puzzle: &Puzzle) -> Result<(), Toast> {
     let png = png_of(svg).await.map_err(|_| Toast::CannotSave)?;
     download(name, "image/png", &picture::with_link(&png, puzzle).ok_or(Toast::CannotSave)?)
-}
-
-pub async fn download_harness(harness: &Harness) -> Result<(), Toast> {
-    let name = harness.file_name;
-    let template = fetch_text(&format!("templates/{name}")).await.ok_or(Toast::CannotFetch)?;
-    download(name, "text/plain", harness.source(&template).as_bytes())
-}
-
-async fn fetch_text(path: &str) -> Option<String> {
-    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.into();
-    let text = JsFuture::from(response.text().ok()?).await.ok()?;
-    text.as_string().filter(|_| response.ok())
 }
 
 fn click_download_link(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {

@@ -3,15 +3,16 @@
 mod address;
 pub mod api;
 pub mod browser;
-mod check;
+mod checker;
 mod counterexample;
 mod database;
+pub mod editor;
 mod effects;
 pub mod files;
+mod frame;
 mod language;
 mod listeners;
 mod runtime;
-mod sandbox;
 pub mod storage;
 pub mod theme;
 pub mod worker;

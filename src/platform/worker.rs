@@ -14,8 +14,10 @@ use racetrack_workbench::solution::Job;
 use racetrack_workbench::state::WorkerEvent;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent, Worker};
 use yew::Callback;
+
+use super::browser::module_worker;
 
 #[wasm_bindgen]
 extern "C" {
@@ -86,9 +88,7 @@ impl SolverWorker {
 
 impl Thread {
     fn start(report: &Callback<WorkerEvent>) -> Result<Self, JsValue> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options("solver-worker.js", &options)?;
+        let worker = module_worker("solver-worker.js")?;
         worker
             .post_message(&Array::of2(&GLUE_URL.with(JsValue::clone), &wasm_bindgen::module()))?;
 

@@ -70,6 +70,7 @@ impl Component for App {
                 {say}
                 {send}
                 {rules}
+                has_board={mode != Mode::Check}
                 rows={puzzle.board().rows()}
                 columns={puzzle.board().columns()}
                 boards={saver.boards()}
@@ -92,7 +93,7 @@ impl Component for App {
                         <Announcer
                             {say}
                             solution={session.solving().latest().filter(|_| mode == Mode::Edit && session.exercise().is_none()).cloned()}
-                            step={session.watch().step().filter(|_| is_paused).cloned()}
+                            moment={session.watch().moment().filter(|_| is_paused).cloned()}
                         />
                         { toast_box(say, notices.toast(), rules) }
                     </div>

@@ -6,12 +6,12 @@ use racetrack_workbench::session::Session;
 use racetrack_workbench::state::Exercise;
 use yew::prelude::*;
 
-use super::check::{CodeBox, Report};
+use super::check::{code_box, report};
 use super::dispatch::Dispatch;
 use super::edit::{AttemptSum, AttemptVerdict, Explanation, Inspector, Total, attempt_tools};
 use super::grid::{BoardPane, TablePane, panes};
 use super::tools::Tools;
-use super::watch::{JudgementCard, Player, Reasons, SearchPanel};
+use super::watch::{JudgementCard, Player, Reasons, SearchPanel, own_code_bands};
 
 /// What stands around the two grids.
 struct Bands {
@@ -108,29 +108,41 @@ fn your_route(session: &Session, send: &Dispatch, exercise: &Exercise) -> Bands 
 
 fn watch(session: &Session, send: &Dispatch) -> Bands {
     let (say, watch) = (session.language(), session.watch());
+    let bar = html! {
+        <Player
+            {say} {send}
+            algorithm={watch.chosen_code().is_none().then(|| watch.algorithm())}
+            offers_own_code={watch.own_code().is_some()}
+            moment={watch.moment().cloned()}
+            is_playing={watch.is_playing()}
+            speed={watch.speed()}
+        />
+    };
+    let foot = match watch.chosen_code() {
+        Some(own) => own_code_bands(say, send, own, watch.moment()),
+        None => lesson(session, send),
+    };
+    Bands { class: "workspace watching", bar, tools: tools(session, send), foot }
+}
+
+fn lesson(session: &Session, send: &Dispatch) -> Html {
+    let (say, watch) = (session.language(), session.watch());
     let (algorithm, step) = (watch.algorithm(), watch.step().cloned());
-    Bands {
-        class: "workspace watching",
-        bar: html! {
-            <Player {say} {send} {algorithm} step={step.clone()} is_playing={watch.is_playing()} speed={watch.speed()} />
-        },
-        tools: tools(session, send),
-        foot: html! {
-            <>
-                <JudgementCard {say} {send} step={step.clone()} refusal={watch.refusal()} search={watch.counterexample_search()} />
-                <div class="side">
-                    if let Some(step) = step.clone() {
-                        <Reasons {say} {step} />
-                    }
-                    <SearchPanel
-                        {say} {send} {algorithm} {step}
-                        cell={session.grids().cursor().inspected()}
-                        comparison={watch.comparison().cloned()}
-                        right_answer={session.solving().latest().and_then(|solution| solution.total())}
-                    />
-                </div>
-            </>
-        },
+    html! {
+        <>
+            <JudgementCard {say} {send} step={step.clone()} refusal={watch.refusal()} search={watch.counterexample_search()} />
+            <div class="side">
+                if let Some(step) = step.clone() {
+                    <Reasons {say} {step} />
+                }
+                <SearchPanel
+                    {say} {send} {algorithm} {step}
+                    cell={session.grids().cursor().inspected()}
+                    comparison={watch.comparison().cloned()}
+                    right_answer={session.solving().latest().and_then(|solution| solution.total())}
+                />
+            </div>
+        </>
     }
 }
 
@@ -138,23 +150,8 @@ fn check(session: &Session, send: &Dispatch) -> Html {
     let (say, check) = (session.language(), session.check());
     html! {
         <div class="check" key="check">
-            <CodeBox
-                {say}
-                {send}
-                code={AttrValue::from(check.code().clone())}
-                opened={check.opened()}
-                detected={check.detected()}
-                chosen={check.chosen()}
-                solutions={session.saver().solutions()}
-                is_running={check.status().is_running()}
-            />
-            <Report
-                {say}
-                {send}
-                status={check.status().clone()}
-                is_out_of_date={check.is_out_of_date()}
-                offers_sample={check.code().trim().is_empty()}
-            />
+            { code_box(say, send, check, &session.saver().solutions()) }
+            { report(say, send, check) }
         </div>
     }
 }

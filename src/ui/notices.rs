@@ -5,9 +5,9 @@ use std::rc::Rc;
 use racetrack_solver::board::Rules;
 use racetrack_workbench::action::Action;
 use racetrack_workbench::editor::Edit;
+use racetrack_workbench::moment::Moment;
 use racetrack_workbench::notice::{Notice, Opened, Toast};
 use racetrack_workbench::opening::Open;
-use racetrack_workbench::run::RunStep;
 use racetrack_workbench::saving::StoreAction;
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::solution::Solution;
@@ -101,14 +101,17 @@ fn board_chooser(say: Language, send: &Dispatch, opened: &Opened) -> Html {
 pub struct AnnouncerProps {
     pub say: Language,
     pub solution: Option<Shared<Solution>>,
-    pub step: Option<Shared<RunStep>>,
+    pub moment: Option<Moment>,
 }
 
 /// Tells a screen reader the total, or what a step of Watch did.
 #[component]
-pub fn Announcer(AnnouncerProps { say, solution, step }: &AnnouncerProps) -> Html {
+pub fn Announcer(AnnouncerProps { say, solution, moment }: &AnnouncerProps) -> Html {
     let total = solution.as_ref().map(|solution| say.sum(solution.route.as_deref()));
-    let sentence = step.as_ref().map(|step| say.sentence(step.recording(), step.number));
+    let sentence = moment.as_ref().map(|moment| match moment {
+        Moment::Lesson(step) => say.sentence(step.recording(), step.number),
+        Moment::Own(step) => say.own_sentence(step),
+    });
     live_region("unseen", total.or(sentence))
 }
 

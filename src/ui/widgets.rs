@@ -130,6 +130,25 @@ pub fn heading(text: impl Into<AttrValue>) -> Html {
     element("h2", "", vec![Html::from(text.into())])
 }
 
+pub fn subheading(text: impl Into<AttrValue>) -> Html {
+    element("h3", "", vec![Html::from(text.into())])
+}
+
+/// A paragraph in which code stands between backticks.
+pub fn with_code(class: &'static str, text: &str) -> Html {
+    let piece = |(index, text): (usize, &str)| {
+        element(if index % 2 == 0 { "span" } else { "code" }, "", vec![text.into()])
+    };
+    element("p", class, text.split('`').enumerate().map(piece).collect())
+}
+
+/// A line of the user's code, with its number.
+pub fn code_line(class: &'static str, number: usize, text: &str) -> Html {
+    const MAX_CHARACTERS: usize = 300;
+    let text: String = text.chars().take(MAX_CHARACTERS).collect();
+    element("code", class, vec![span("number", number.to_string()), span("", text)])
+}
+
 pub fn block(class: &'static str, children: Vec<Html>) -> Html {
     element("div", class, children)
 }

@@ -26,13 +26,15 @@ pub async fn check(
     run: impl AsyncFnMut(&Board, Progress) -> Trial,
 ) -> Verdict {
     let pace = Pace::new(clock());
-    let mut checker = Checker { run, clock, pace, answers: Vec::new(), smallest: None, is_over: false };
+    let mut checker =
+        Checker { run, clock, pace, answers: Vec::new(), smallest: None, is_over: false };
     let mut plan = Plan::new(seed);
     let total = plan.len();
     plan.by_ref().take(from).for_each(drop);
     let mut highest_passed_limit = None;
     loop {
-        let (done, seconds_left) = (total - plan.len(), checker.pace.seconds_for(plan.cells_left()));
+        let (done, seconds_left) =
+            (total - plan.len(), checker.pace.seconds_for(plan.cells_left()));
         if let Some(seconds_left @ NEARLY_DONE_SECONDS..) = seconds_left
             && from == 0
             && checker.pace.is_out_of_patience()
@@ -47,7 +49,9 @@ pub async fn check(
         highest_passed_limit = highest_passed_limit.max(passed_limit);
         match outcome {
             Outcome::Number(got) if is_wrong(&board, &got) => {
-                return checker.shrink_and_diagnose(Case::new(board, output), got, &mut Random::new(seed)).await;
+                return checker
+                    .shrink_and_diagnose(Case::new(board, output), got, &mut Random::new(seed))
+                    .await;
             }
             Outcome::Number(_) => {}
             Outcome::Timeout => return Verdict::Timeout(Case::new(board, output)),
@@ -101,7 +105,12 @@ impl<F: AsyncFnMut(&Board, Progress) -> Trial, C: Fn() -> u64> Checker<F, C> {
     }
 
     /// Shrinks a wrong answer, and looks for its cause.
-    async fn shrink_and_diagnose(mut self, first: Case, got: String, random: &mut Random) -> Verdict {
+    async fn shrink_and_diagnose(
+        mut self,
+        first: Case,
+        got: String,
+        random: &mut Random,
+    ) -> Verdict {
         // The search may have used up the wait, and a small board is worth another.
         self.pace = Pace::new((self.clock)());
         self.is_over = false;
@@ -114,7 +123,8 @@ impl<F: AsyncFnMut(&Board, Progress) -> Trial, C: Fn() -> u64> Checker<F, C> {
                 if self.is_over {
                     return None;
                 }
-                let trial = self.trial(board, Progress::Shrinking { side: self.smallest_side() }).await;
+                let trial =
+                    self.trial(board, Progress::Shrinking { side: self.smallest_side() }).await;
                 Some(matches!(trial.outcome, Outcome::Number(got) if is_wrong(board, &got)))
             };
             shrink(first.board.clone(), random, &mut fails).await;

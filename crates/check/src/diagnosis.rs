@@ -19,8 +19,7 @@ pub fn telling_boards(random: &mut Random) -> Vec<Board> {
 }
 
 pub fn diagnose(answers: &[(Board, Option<u64>)]) -> Option<Diagnosis> {
-    let is_wrong =
-        |(board, answer): &&(Board, Option<u64>)| *answer != Some(right_answer(board));
+    let is_wrong = |(board, answer): &&(Board, Option<u64>)| *answer != Some(right_answer(board));
     let recent =
         answers.iter().rev().filter(|(board, _)| board.rows() <= TELLING_SIDE).take(MAX_EVIDENCE);
     // The first failure always counts, however large, and rules most suspects out at once.

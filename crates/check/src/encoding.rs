@@ -39,14 +39,19 @@ pub mod board {
 pub mod heading {
     use racetrack_solver::board::Heading;
     use racetrack_solver::prelude::*;
-    use serde::{Deserialize, Deserializer, Serializer, Serialize};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     #[expect(clippy::ref_option, clippy::trivially_copy_pass_by_ref, reason = "serde passes it so")]
-    pub fn serialize<S: Serializer>(heading: &Option<Heading>, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(
+        heading: &Option<Heading>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         heading.map_or(Heading::ALL.len(), Heading::index).serialize(serializer)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Heading>, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Heading>, D::Error> {
         Ok(Heading::ALL.get(usize::deserialize(deserializer)?).copied())
     }
 }

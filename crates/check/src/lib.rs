@@ -19,7 +19,7 @@ pub mod wire;
 
 pub use checker::check;
 pub use counterexample::find_counterexample;
-pub use plan::{LARGE_BOARDS, LARGE_SIDE, SIDES, right_answer};
+pub use plan::{LARGE_BOARDS, LARGE_SIDE, is_legal, right_answer};
 pub use source::{
     MAX_SOURCE, detect_syntax, looks_like_code, test_case, time_limit_ms, without_prose,
 };

@@ -8,7 +8,7 @@ use racetrack_solver::prelude::*;
 use racetrack_solver::solver::cheapest_route;
 
 /// The problem's own limits.
-pub const SIDES: RangeInclusive<usize> = 3..=25;
+const SIDES: RangeInclusive<usize> = 3..=25;
 const SMALL_BOARDS_A_SIDE: usize = 20;
 /// Even a slow solution gets through the boards below this side at once.
 const QUICK_SIDE: usize = 10;
@@ -85,6 +85,13 @@ pub fn traps() -> impl Iterator<Item = Board> {
         |board: Board| board.redrawn(|cell| !board.is_open(Cell::new(cell.column, cell.row)));
     let boards = Example::TRAPS.map(Example::board);
     boards.clone().into_iter().chain(boards.map(mirrored))
+}
+
+/// Whether the problem could give this board.
+pub fn is_legal(puzzle: &Puzzle) -> bool {
+    let board = puzzle.board();
+    let is_square = board.rows() == board.columns() && SIDES.contains(&board.rows());
+    is_square && *puzzle == Puzzle::standard(board.clone()) && cheapest_route(puzzle).is_some()
 }
 
 /// The problem's answer for one of its own boards, which always has a route.

@@ -10,7 +10,11 @@ use super::plan::Plan;
 use super::*;
 
 fn number(answer: u64) -> Trial {
-    Trial { outcome: Outcome::Number(answer.to_string()), output: String::new(), passed_limit: None }
+    Trial {
+        outcome: Outcome::Number(answer.to_string()),
+        output: String::new(),
+        passed_limit: None,
+    }
 }
 
 fn verdict(solution: impl Fn(&Board) -> u64) -> Verdict {
@@ -31,7 +35,9 @@ fn following(recipe: Recipe) -> impl Fn(&Board) -> u64 {
 
 #[track_caller]
 fn wrong(solution: impl Fn(&Board) -> u64) -> (Board, Option<Diagnosis>) {
-    let Verdict::Wrong { case: Case { board, expected, .. }, got, diagnosis, .. } = verdict(&solution) else {
+    let Verdict::Wrong { case: Case { board, expected, .. }, got, diagnosis, .. } =
+        verdict(&solution)
+    else {
         panic!("not wrong")
     };
     assert_eq!((expected, got), (right_answer(&board), solution(&board).to_string()));
@@ -113,17 +119,25 @@ fn a_slow_check_shows_the_time_left_and_asks_after_a_minute() {
         }
         number(right_answer(board))
     };
-    let Verdict::Unfinished { done, total, seconds_left } = at_once(check(1, 0, || now.get(), slow)) else { panic!() };
+    let Verdict::Unfinished { done, total, seconds_left } =
+        at_once(check(1, 0, || now.get(), slow))
+    else {
+        panic!()
+    };
     assert!((60_000..61_000).contains(&now.get()) && estimate.get() >= Some(seconds_left));
 
     let paused_at = now.get();
-    assert_eq!(at_once(check(1, done, || now.get(), slow)), Verdict::Passed { boards: total, passed_limit: None });
+    assert_eq!(
+        at_once(check(1, done, || now.get(), slow)),
+        Verdict::Passed { boards: total, passed_limit: None }
+    );
     assert_eq!((now.get() - paused_at).div_ceil(1000), seconds_left as u64);
 }
 
 #[test]
 fn the_boards_for_speed_come_before_any_other_large_one() {
-    let sides: Vec<usize> = Plan::new(1).map(|board| board.rows()).filter(|&side| side > 9).collect();
+    let sides: Vec<usize> =
+        Plan::new(1).map(|board| board.rows()).filter(|&side| side > 9).collect();
     assert_eq!(sides[..3], [25, 25, 10]);
 }
 
@@ -134,7 +148,13 @@ fn a_timeout_while_shrinking_leaves_the_failure_in_hand() {
         _ => Trial { outcome: Outcome::Timeout, ..number(0) },
     };
     let verdict = at_once(check(1, 0, || 0, run));
-    assert!(matches!(verdict, Verdict::Wrong { case: Case { expected: 3800, .. }, diagnosis: None, .. }), "{verdict:?}");
+    assert!(
+        matches!(
+            verdict,
+            Verdict::Wrong { case: Case { expected: 3800, .. }, diagnosis: None, .. }
+        ),
+        "{verdict:?}"
+    );
 }
 
 #[test]

@@ -78,10 +78,22 @@ pub struct Case {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
-    Passed { boards: usize, passed_limit: Option<usize> },
+    Passed {
+        boards: usize,
+        passed_limit: Option<usize>,
+    },
     /// Right so far, when the check had gone on long enough to ask.
-    Unfinished { done: usize, total: usize, seconds_left: usize },
-    Wrong { case: Case, got: String, diagnosis: Option<Diagnosis>, replay: Option<Rc<Replay>> },
+    Unfinished {
+        done: usize,
+        total: usize,
+        seconds_left: usize,
+    },
+    Wrong {
+        case: Case,
+        got: String,
+        diagnosis: Option<Diagnosis>,
+        replay: Option<Rc<Replay>>,
+    },
     Timeout(Case),
     Error(Case, Failure),
 }
@@ -94,6 +106,15 @@ impl Fault {
 }
 
 impl Verdict {
+    /// The name of the mistake, if one is known.
+    pub fn cause(&self) -> Option<String> {
+        let Self::Wrong { diagnosis, replay, .. } = self else { return None };
+        let found = replay.as_ref().and_then(|replay| replay.finding.as_ref());
+        found
+            .map(|finding| finding.cause.clone())
+            .or(diagnosis.map(|diagnosis| diagnosis.algorithm.slug().into()))
+    }
+
     /// The line of the user's code that it points at.
     pub fn line(&self) -> Option<usize> {
         match self {

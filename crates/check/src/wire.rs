@@ -34,11 +34,17 @@ pub struct Solution {
     pub syntax: Syntax,
 }
 
+/// Who asks, with a count of their requests, so that replies to an earlier request can be ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ticket {
+    Check(u32),
+    Watch(u32),
+}
+
 /// The worker takes one at a time, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
-    /// Its replies carry it, so that those to an earlier request can be ignored.
-    pub number: u32,
+    pub ticket: Ticket,
     pub solution: Solution,
     pub task: Task,
 }
@@ -46,13 +52,16 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     /// From the board at which an unfinished check stopped, or else 0.
-    Check { seed: u64, from: usize },
+    Check {
+        seed: u64,
+        from: usize,
+    },
     Record(#[serde(with = "encoding::board")] Board),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
-    pub number: u32,
+    pub ticket: Ticket,
     pub news: News,
 }
 
@@ -61,7 +70,10 @@ pub struct Reply {
 pub enum News {
     Progressed(Progress),
     /// `runtime` names what ran the code.
-    Judged { verdict: Verdict, runtime: String },
+    Judged {
+        verdict: Verdict,
+        runtime: String,
+    },
     Recorded(Replay),
     /// The language cannot run in a page, so the user gets a file to run.
     Packed(Harness),

@@ -6,7 +6,9 @@ use std::rc::Rc;
 use racetrack_check::harness::harness;
 use racetrack_check::replay::Replay;
 use racetrack_check::wire::{Halt, News, Solution, Task};
-use racetrack_check::{Case, Failure, Fault, Outcome, Progress, Trial, Verdict, check, time_limit_ms};
+use racetrack_check::{
+    Case, Failure, Fault, Outcome, Progress, Trial, Verdict, check, time_limit_ms,
+};
 use racetrack_formats::syntax::Syntax;
 use racetrack_solver::board::Board;
 use racetrack_solver::generate::Example;
@@ -20,7 +22,14 @@ pub trait Sandbox {
     /// Gives the name of the runtime. It does nothing if that is still running.
     async fn boot(&self, syntax: Syntax) -> Result<String, Halt>;
     /// Gives the trial, and up to `room` recorded events.
-    async fn run(&self, syntax: Syntax, code: &str, board: &Board, room: usize, limit_ms: u32) -> (Trial, String);
+    async fn run(
+        &self,
+        syntax: Syntax,
+        code: &str,
+        board: &Board,
+        room: usize,
+        limit_ms: u32,
+    ) -> (Trial, String);
     fn report(&self, progress: Progress);
     /// In milliseconds.
     fn now(&self) -> u64;
@@ -35,7 +44,8 @@ pub async fn answer(sandbox: &impl Sandbox, solution: &Solution, task: &Task) ->
     let program = match Program::new(sandbox, solution) {
         Ok(program) => program,
         Err(failure) => {
-            let verdict = Verdict::Error(Case::new(Example::Official1.board(), String::new()), failure);
+            let verdict =
+                Verdict::Error(Case::new(Example::Official1.board(), String::new()), failure);
             return News::Judged { verdict, runtime: solution.syntax.name().into() };
         }
     };
@@ -46,12 +56,19 @@ pub async fn answer(sandbox: &impl Sandbox, solution: &Solution, task: &Task) ->
     let mut verdict = match task {
         Task::Check { seed, from } => program.check(*seed, *from).await,
         Task::Record(board) => match program.run(board).await {
-            Trial { outcome: Outcome::Number(answer), .. } => return News::Recorded(program.replay(board, &answer).await),
-            Trial { outcome: Outcome::Timeout, output, .. } => Verdict::Timeout(Case::new(board.clone(), output)),
-            Trial { outcome: Outcome::Failure(failure), output, .. } => Verdict::Error(Case::new(board.clone(), output), failure),
+            Trial { outcome: Outcome::Number(answer), .. } => {
+                return News::Recorded(program.replay(board, &answer).await);
+            }
+            Trial { outcome: Outcome::Timeout, output, .. } => {
+                Verdict::Timeout(Case::new(board.clone(), output))
+            }
+            Trial { outcome: Outcome::Failure(failure), output, .. } => {
+                Verdict::Error(Case::new(board.clone(), output), failure)
+            }
         },
     };
-    if let Verdict::Error(case, failure @ Failure { fault: Fault::Exception, line: None, .. }) = &mut verdict
+    if let Verdict::Error(case, failure @ Failure { fault: Fault::Exception, line: None, .. }) =
+        &mut verdict
         && let (Outcome::Failure(again), _) = program.record(&case.board, 1).await
     {
         failure.line = again.line;
@@ -81,7 +98,13 @@ impl<'a, S: Sandbox> Program<'a, S> {
             plain = script.plain;
             recorded = script.recorded;
         }
-        Ok(Self { sandbox, solution, plain, recorded, limit_ms: time_limit_ms(solution.syntax).unwrap_or(0) })
+        Ok(Self {
+            sandbox,
+            solution,
+            plain,
+            recorded,
+            limit_ms: time_limit_ms(solution.syntax).unwrap_or(0),
+        })
     }
 
     async fn run(&self, board: &Board) -> Trial {
@@ -91,7 +114,16 @@ impl<'a, S: Sandbox> Program<'a, S> {
     async fn record(&self, board: &Board, room: usize) -> (Outcome, String) {
         // A timeout before this has ended the runtime. If it does not start, the run says so.
         _ = self.sandbox.boot(self.solution.syntax).await;
-        let (trial, events) = self.sandbox.run(self.solution.syntax, &self.recorded, board, room, self.limit_ms * RECORDING_FACTOR).await;
+        let (trial, events) = self
+            .sandbox
+            .run(
+                self.solution.syntax,
+                &self.recorded,
+                board,
+                room,
+                self.limit_ms * RECORDING_FACTOR,
+            )
+            .await;
         (trial.outcome, events)
     }
 

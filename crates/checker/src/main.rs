@@ -5,7 +5,7 @@
 use std::cell::Cell;
 
 use js_sys::{Date, Function, Object, Promise, Reflect, Uint8Array};
-use racetrack_check::wire::{self, Halt, News, Reply, Request};
+use racetrack_check::wire::{self, Halt, News, Reply, Request, Ticket};
 use racetrack_check::{MAX_OUTPUT, Outcome, Progress, Trial};
 use racetrack_checker::{Sandbox, answer};
 use racetrack_formats::export;
@@ -23,9 +23,18 @@ macro_rules! scripts {
 
 const HOST: &str = include_str!("../../../js/sandbox/host.js");
 const SCRIPTS: &[(&str, &str)] = &scripts![
-    "download.js", "frame.js", "javascript.js", "python.js", "recorder.js", "worker.js",
-    "racetrack_sandbox/__init__.py", "racetrack_sandbox/annotations.py", "racetrack_sandbox/recorder.py",
-    "racetrack_sandbox/rewriter.py", "racetrack_sandbox/runner.py", "racetrack_sandbox/samples.py",
+    "download.js",
+    "frame.js",
+    "javascript.js",
+    "python.js",
+    "recorder.js",
+    "worker.js",
+    "racetrack_sandbox/__init__.py",
+    "racetrack_sandbox/annotations.py",
+    "racetrack_sandbox/recorder.py",
+    "racetrack_sandbox/rewriter.py",
+    "racetrack_sandbox/runner.py",
+    "racetrack_sandbox/samples.py",
 ];
 
 #[wasm_bindgen]
@@ -46,7 +55,15 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn boot(this: &Host, language: &str, on_progress: &JsValue) -> Promise;
     #[wasm_bindgen(method)]
-    fn run(this: &Host, language: &str, code: &str, board: &str, room: usize, limit_ms: u32, max_output: usize) -> Promise;
+    fn run(
+        this: &Host,
+        language: &str,
+        code: &str,
+        board: &str,
+        room: usize,
+        limit_ms: u32,
+        max_output: usize,
+    ) -> Promise;
     #[wasm_bindgen(method)]
     fn end(this: &Host, language: &str) -> Promise;
     #[wasm_bindgen(method)]
@@ -65,12 +82,15 @@ async fn serve() -> Result<JsValue, JsValue> {
         Reflect::set(&scripts, &path.into(), &source.into())?;
     }
     let url = format!("data:text/javascript,{}", String::from(js_sys::encode_uri_component(HOST)));
-    let host = JsFuture::from(import(&url)).await?.unchecked_into::<HostModule>().create_host(&scripts);
+    let host =
+        JsFuture::from(import(&url)).await?.unchecked_into::<HostModule>().create_host(&scripts);
     let on_message = Closure::<dyn Fn(JsValue)>::new(move |event: JsValue| {
         let bytes = Uint8Array::new(&field(&event, "data")).to_vec();
         if let Some(request) = wire::decode(&bytes) {
             let working = host.clone();
-            host.enqueue(&Closure::once_into_js(move || future_to_promise(handle(working, request))));
+            host.enqueue(&Closure::once_into_js(move || {
+                future_to_promise(handle(working, request))
+            }));
         }
     });
     add_event_listener("message", on_message.into_js_value().unchecked_ref());
@@ -78,15 +98,18 @@ async fn serve() -> Result<JsValue, JsValue> {
     Ok(JsValue::NULL)
 }
 
-async fn handle(host: Host, Request { number, solution, task }: Request) -> Result<JsValue, JsValue> {
-    let sandbox = HostedSandbox { host, number, last_report: Cell::new(0) };
-    reply(number, answer(&sandbox, &solution, &task).await);
+async fn handle(
+    host: Host,
+    Request { ticket, solution, task }: Request,
+) -> Result<JsValue, JsValue> {
+    let sandbox = HostedSandbox { host, ticket, last_report: Cell::new(0) };
+    reply(ticket, answer(&sandbox, &solution, &task).await);
     // Python takes seconds to boot, so it is kept. JavaScript's stray timers are not.
     JsFuture::from(sandbox.host.end(language(Syntax::JavaScript))).await
 }
 
-fn reply(number: u32, news: News) {
-    post_message(&Uint8Array::from(&wire::encode(&Reply { number, news })[..]));
+fn reply(ticket: Ticket, news: News) {
+    post_message(&Uint8Array::from(&wire::encode(&Reply { ticket, news })[..]));
 }
 
 fn field(object: &JsValue, name: &str) -> JsValue {
@@ -103,19 +126,21 @@ fn language(syntax: Syntax) -> &'static str {
 
 struct HostedSandbox {
     host: Host,
-    number: u32,
+    ticket: Ticket,
     last_report: Cell<u64>,
 }
 
 impl Sandbox for HostedSandbox {
     async fn boot(&self, syntax: Syntax) -> Result<String, Halt> {
-        let (number, last) = (self.number, Cell::new(0));
+        let (ticket, last) = (self.ticket, Cell::new(0));
         let on_progress = Closure::<dyn Fn(usize)>::new(move |percent| {
             if last.replace(percent) != percent {
-                reply(number, News::Progressed(Progress::Downloading { percent }));
+                reply(ticket, News::Progressed(Progress::Downloading { percent }));
             }
         });
-        let booted = JsFuture::from(self.host.boot(language(syntax), &on_progress.into_js_value())).await.unwrap_or_default();
+        let booted = JsFuture::from(self.host.boot(language(syntax), &on_progress.into_js_value()))
+            .await
+            .unwrap_or_default();
         match text(&booted, "kind").as_str() {
             "ready" => Ok(text(&booted, "detail")),
             "missing" => Err(Halt::NoPython),
@@ -123,22 +148,42 @@ impl Sandbox for HostedSandbox {
         }
     }
 
-    async fn run(&self, syntax: Syntax, code: &str, board: &Board, room: usize, limit_ms: u32) -> (Trial, String) {
-        let running = self.host.run(language(syntax), code, &export::json(board), room, limit_ms, MAX_OUTPUT);
+    async fn run(
+        &self,
+        syntax: Syntax,
+        code: &str,
+        board: &Board,
+        room: usize,
+        limit_ms: u32,
+    ) -> (Trial, String) {
+        let running =
+            self.host.run(language(syntax), code, &export::json(board), room, limit_ms, MAX_OUTPUT);
         let result = JsFuture::from(running).await.unwrap_or_default();
-        let outcome = Outcome::from_reply(&text(&result, "kind"), &text(&result, "detail"), text(&result, "line").parse().ok());
-        let trial = Trial { outcome, output: text(&result, "output"), passed_limit: text(&result, "passedLimit").parse().ok() };
+        let outcome = Outcome::from_reply(
+            &text(&result, "kind"),
+            &text(&result, "detail"),
+            text(&result, "line").parse().ok(),
+        );
+        let trial = Trial {
+            outcome,
+            output: text(&result, "output"),
+            passed_limit: text(&result, "passedLimit").parse().ok(),
+        };
         (trial, text(&result, "trace"))
     }
 
     fn report(&self, progress: Progress) {
         if self.now().abs_diff(self.last_report.get()) > REPORT_EVERY_MS {
             self.last_report.set(self.now());
-            reply(self.number, News::Progressed(progress));
+            reply(self.ticket, News::Progressed(progress));
         }
     }
 
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is a whole number")]
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "it is a whole number"
+    )]
     fn now(&self) -> u64 {
         Date::now() as u64
     }

@@ -32,7 +32,8 @@ pub struct SyntaxError {
 pub fn prepare(code: &str) -> Result<Script, SyntaxError> {
     let allocator = Allocator::default();
     let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
-    let parsed = Parser::new(&allocator, code, SourceType::unambiguous()).with_options(options).parse();
+    let parsed =
+        Parser::new(&allocator, code, SourceType::unambiguous()).with_options(options).parse();
     let analysed = SemanticBuilder::new().with_check_syntax_error(true).build(&parsed.program);
     let edits = Edits::new(code);
     if let Some(error) = parsed.diagnostics.errors().chain(analysed.diagnostics.errors()).next() {

@@ -41,7 +41,11 @@ impl<'a> Visit<'a> for Names<'_> {
     }
 
     fn visit_binding_identifier(&mut self, it: &BindingIdentifier<'a>) {
-        self.found.push(Name { text: it.name.to_string(), symbol: it.symbol_id.get(), is_written: true });
+        self.found.push(Name {
+            text: it.name.to_string(),
+            symbol: it.symbol_id.get(),
+            is_written: true,
+        });
     }
 
     fn visit_identifier_reference(&mut self, it: &IdentifierReference<'a>) {

@@ -16,9 +16,11 @@ use crate::edits::Edits;
 use crate::names::{Name, Names};
 
 /// Methods that put their arguments into a container.
-const PUTS: [&str; 10] =
-    ["add", "append", "enqueue", "heapPush", "heappush", "insert", "offer", "push", "put", "unshift"];
-const LEAVE: &str = "} catch ($error) { throw $recorder.fail($error); } finally { $recorder.exit(); }";
+const PUTS: [&str; 10] = [
+    "add", "append", "enqueue", "heapPush", "heappush", "insert", "offer", "push", "put", "unshift",
+];
+const LEAVE: &str =
+    "} catch ($error) { throw $recorder.fail($error); } finally { $recorder.exit(); }";
 
 pub struct Recorder<'s> {
     scoping: &'s Scoping,
@@ -42,7 +44,13 @@ impl<'s, 'a> Recorder<'s> {
         self.edits.line(node.span().start)
     }
 
-    fn wrap(&mut self, span: Span, before: impl AsRef<str>, after: impl AsRef<str>, inside: impl FnOnce(&mut Self)) {
+    fn wrap(
+        &mut self,
+        span: Span,
+        before: impl AsRef<str>,
+        after: impl AsRef<str>,
+        inside: impl FnOnce(&mut Self),
+    ) {
         self.edits.insert(span.start, before);
         inside(self);
         self.edits.insert(span.end, after);
@@ -50,14 +58,17 @@ impl<'s, 'a> Recorder<'s> {
 
     /// `$recorder.method(it)`.
     fn pass(&mut self, method: &str, it: &Expression<'a>) {
-        self.wrap(it.span(), format!("$recorder.{method}(("), "))", |this| this.visit_expression(it));
+        self.wrap(it.span(), format!("$recorder.{method}(("), "))", |this| {
+            this.visit_expression(it)
+        });
     }
 
     /// Each with the scope of its function, so that variables of the same name stay apart.
     fn bindings(&self, names: &[Name]) -> String {
         let binding = |name: &Name| {
             let scope = name.symbol.map(|symbol| self.scoping.symbol_scope_id(symbol));
-            let mut around = scope.into_iter().flat_map(|scope| self.scoping.scope_ancestors(scope));
+            let mut around =
+                scope.into_iter().flat_map(|scope| self.scoping.scope_ancestors(scope));
             let owner = around.find(|&scope| self.scoping.scope_flags(scope).is_function());
             format!("[{}, {:?}, {}]", owner.map_or(0, |scope| scope.index()), name.text, name.text)
         };
@@ -69,8 +80,15 @@ impl<'s, 'a> Recorder<'s> {
     }
 
     /// What a function's body begins and ends with.
-    fn brackets(&self, line: usize, owner: usize, parameters: &FormalParameters<'a>) -> (String, &'static str) {
-        let bindings = self.bindings(&Names::bound(self.scoping, |names| names.visit_formal_parameters(parameters)));
+    fn brackets(
+        &self,
+        line: usize,
+        owner: usize,
+        parameters: &FormalParameters<'a>,
+    ) -> (String, &'static str) {
+        let bindings = self.bindings(&Names::bound(self.scoping, |names| {
+            names.visit_formal_parameters(parameters)
+        }));
         if self.function.can_pause {
             (format!(";$recorder.let({line}, {bindings});"), "")
         } else {
@@ -79,14 +97,21 @@ impl<'s, 'a> Recorder<'s> {
     }
 
     fn function_body(&mut self, body: &FunctionBody<'a>, (before, after): (String, &str)) {
-        let start = body.directives.last().map_or(body.span.start + 1, |directive| directive.span.end);
-        self.wrap(Span::new(start, body.span.end - 1), before, after, |this| this.visit_statements(&body.statements));
+        let start =
+            body.directives.last().map_or(body.span.start + 1, |directive| directive.span.end);
+        self.wrap(Span::new(start, body.span.end - 1), before, after, |this| {
+            this.visit_statements(&body.statements)
+        });
     }
 
     fn returned(&mut self, value: &Expression<'a>) {
         let names = Names::all(self.scoping, |names| names.visit_expression(value));
         let names: Vec<String> = names.into_iter().map(|name| name.text).collect();
-        let before = format!("$recorder.return({}, {}, {names:?}, (", self.line(value), self.function.loops > 0);
+        let before = format!(
+            "$recorder.return({}, {}, {names:?}, (",
+            self.line(value),
+            self.function.loops > 0
+        );
         self.wrap(value.span(), before, "))", |this| this.visit_expression(value));
     }
 
@@ -109,8 +134,12 @@ impl<'s, 'a> Recorder<'s> {
     fn condition(&mut self, it: &Expression<'a>) {
         match it.without_parentheses() {
             Expression::LogicalExpression(_) => self.visit_expression(it),
-            Expression::UnaryExpression(unary) if unary.operator == UnaryOperator::LogicalNot => self.visit_expression(it),
-            Expression::BinaryExpression(binary) if binary.operator.is_compare() || binary.operator.is_equality() => {
+            Expression::UnaryExpression(unary) if unary.operator == UnaryOperator::LogicalNot => {
+                self.visit_expression(it)
+            }
+            Expression::BinaryExpression(binary)
+                if binary.operator.is_compare() || binary.operator.is_equality() =>
+            {
                 self.visit_expression(it);
             }
             _ => self.test(it.span(), 0, |this| this.visit_expression(it)),
@@ -118,7 +147,12 @@ impl<'s, 'a> Recorder<'s> {
     }
 
     fn test(&mut self, span: Span, sides: usize, inside: impl FnOnce(&mut Self)) {
-        self.wrap(span, format!("$recorder.test({:?}, {sides}, (", self.edits.place(span)), "))", inside);
+        self.wrap(
+            span,
+            format!("$recorder.test({:?}, {sides}, (", self.edits.place(span)),
+            "))",
+            inside,
+        );
     }
 
     /// The container at the root of `a.b[i][j]`, and then each key.
@@ -126,8 +160,16 @@ impl<'s, 'a> Recorder<'s> {
         match it.as_member_expression() {
             Some(member) if has_key(member) => self.access(member),
             _ => {
-                let name: String = self.edits.text(it.span()).chars().filter(|c| c.is_alphanumeric() || "_$.".contains(*c)).take(40).collect();
-                self.wrap(it.span(), format!("$recorder.base({name:?}, "), ")", |this| this.visit_expression(it));
+                let name: String = self
+                    .edits
+                    .text(it.span())
+                    .chars()
+                    .filter(|c| c.is_alphanumeric() || "_$.".contains(*c))
+                    .take(40)
+                    .collect();
+                self.wrap(it.span(), format!("$recorder.base({name:?}, "), ")", |this| {
+                    this.visit_expression(it)
+                });
             }
         }
     }
@@ -153,9 +195,15 @@ impl<'s, 'a> Recorder<'s> {
     }
 
     fn call(&mut self, call: &CallExpression<'a>) {
-        let arguments: Option<Vec<&Expression>> = call.arguments.iter().map(|item| item.as_expression()).collect();
-        let method = call.callee.as_member_expression().filter(|method| !has_optional_link(method) && !method.object().is_super());
-        let (Some(method), Some(arguments)) = (method, arguments) else { return self.plain_call(call) };
+        let arguments: Option<Vec<&Expression>> =
+            call.arguments.iter().map(|item| item.as_expression()).collect();
+        let method = call
+            .callee
+            .as_member_expression()
+            .filter(|method| !has_optional_link(method) && !method.object().is_super());
+        let (Some(method), Some(arguments)) = (method, arguments) else {
+            return self.plain_call(call);
+        };
         let (kind, keys) = match method.static_property_name() {
             Some("get" | "has") => ("read", 1),
             Some("set") => ("write", 1),
@@ -176,8 +224,15 @@ impl<'s, 'a> Recorder<'s> {
     }
 
     /// An assignment, or `++`.
-    fn store(&mut self, span: Span, member: Option<&MemberExpression<'a>>, target: impl FnOnce(&mut Names), value: Option<&Expression<'a>>) {
-        let visit_value = |this: &mut Self| value.into_iter().for_each(|value| this.visit_expression(value));
+    fn store(
+        &mut self,
+        span: Span,
+        member: Option<&MemberExpression<'a>>,
+        target: impl FnOnce(&mut Names),
+        value: Option<&Expression<'a>>,
+    ) {
+        let visit_value =
+            |this: &mut Self| value.into_iter().for_each(|value| this.visit_expression(value));
         if let Some(member) = member.filter(|member| !member.object().is_super()) {
             self.end_access("write", span, |this| {
                 this.access(member);
@@ -209,10 +264,16 @@ impl<'a> Visit<'a> for Recorder<'_> {
             Statement::DoWhileStatement(it) => self.loop_body(&it.body, ""),
             Statement::ForOfStatement(it) => {
                 self.visit_expression(&it.right);
-                self.loop_body(&it.body, &self.let_call(line, |names| names.visit_for_statement_left(&it.left)));
+                self.loop_body(
+                    &it.body,
+                    &self.let_call(line, |names| names.visit_for_statement_left(&it.left)),
+                );
             }
             Statement::ForInStatement(it) => {
-                self.loop_body(&it.body, &self.let_call(line, |names| names.visit_for_statement_left(&it.left)));
+                self.loop_body(
+                    &it.body,
+                    &self.let_call(line, |names| names.visit_for_statement_left(&it.left)),
+                );
             }
             Statement::BreakStatement(_) if self.function.loops > 0 => {
                 self.edits.insert(it.span().start, format!("$recorder.break({line});"));
@@ -231,7 +292,10 @@ impl<'a> Visit<'a> for Recorder<'_> {
         match &it.argument {
             _ if self.function.can_pause => walk::walk_return_statement(self, it),
             Some(value) => self.returned(value),
-            None => self.edits.insert(it.span.start, format!("$recorder.return({}, {}, []);", self.line(it), self.function.loops > 0)),
+            None => self.edits.insert(
+                it.span.start,
+                format!("$recorder.return({}, {}, []);", self.line(it), self.function.loops > 0),
+            ),
         }
     }
 
@@ -245,18 +309,24 @@ impl<'a> Visit<'a> for Recorder<'_> {
 
     fn visit_function(&mut self, it: &Function<'a>, _: ScopeFlags) {
         let Some(body) = &it.body else { return };
-        let outside = std::mem::replace(&mut self.function, Enclosing { loops: 0, can_pause: it.generator || it.r#async });
+        let outside = std::mem::replace(
+            &mut self.function,
+            Enclosing { loops: 0, can_pause: it.generator || it.r#async },
+        );
         self.function_body(body, self.brackets(self.line(it), it.scope_id().index(), &it.params));
         self.function = outside;
     }
 
     fn visit_arrow_function_expression(&mut self, it: &ArrowFunctionExpression<'a>) {
-        let outside = std::mem::replace(&mut self.function, Enclosing { loops: 0, can_pause: it.r#async });
+        let outside =
+            std::mem::replace(&mut self.function, Enclosing { loops: 0, can_pause: it.r#async });
         let (before, after) = self.brackets(self.line(it), it.scope_id().index(), &it.params);
         if let ArrowFunctionBody::FunctionBody(body) = &it.body {
             self.function_body(body, (before, after));
         } else if let Some(value) = it.body.as_expression() {
-            self.wrap(value.span(), format!("{{ {before} return"), format!("{after} }}"), |this| this.returned(value));
+            self.wrap(value.span(), format!("{{ {before} return"), format!("{after} }}"), |this| {
+                this.returned(value)
+            });
         }
         self.function = outside;
     }
@@ -289,9 +359,13 @@ impl<'a> Visit<'a> for Recorder<'_> {
                 self.condition(&it.left);
                 self.condition(&it.right);
             }
-            Expression::UnaryExpression(it) if it.operator == UnaryOperator::LogicalNot => self.condition(&it.argument),
+            Expression::UnaryExpression(it) if it.operator == UnaryOperator::LogicalNot => {
+                self.condition(&it.argument)
+            }
             Expression::UnaryExpression(it) if it.operator == UnaryOperator::Delete => {}
-            Expression::BinaryExpression(it) if it.operator.is_compare() || it.operator.is_equality() => {
+            Expression::BinaryExpression(it)
+                if it.operator.is_compare() || it.operator.is_equality() =>
+            {
                 self.test(it.span, 2, |this| {
                     this.pass("side", &it.left);
                     this.pass("side", &it.right);
@@ -305,7 +379,8 @@ impl<'a> Visit<'a> for Recorder<'_> {
 /// Whether `[key]` or `?.` is among its links.
 fn has_key(member: &MemberExpression) -> bool {
     let is_link = member.is_computed() || member.optional();
-    !member.object().is_super() && (is_link || member.object().as_member_expression().is_some_and(has_key))
+    !member.object().is_super()
+        && (is_link || member.object().as_member_expression().is_some_and(has_key))
 }
 
 /// Wrapping a part of such a chain would stop it from being cut short.

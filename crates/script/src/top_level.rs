@@ -40,7 +40,12 @@ struct Uses {
     writes: BTreeSet<String>,
 }
 
-pub fn rewrite(program: &Program, scoping: &Scoping, mut edits: Edits, recording: Recording) -> String {
+pub fn rewrite(
+    program: &Program,
+    scoping: &Scoping,
+    mut edits: Edits,
+    recording: Recording,
+) -> String {
     begin(program, scoping, &mut edits);
     let mut from_outside: BTreeSet<String> = FROM_OUTSIDE.map(String::from).into();
     let mut parts = Vec::new();
@@ -61,7 +66,9 @@ pub fn rewrite(program: &Program, scoping: &Scoping, mut edits: Edits, recording
         let is_sample_call = !is_set_up && !uses.reads.is_disjoint(&callers);
         let may_fail = !is_set_up && !uses.reads.is_disjoint(&from_outside);
         match (part, part.evaluated()) {
-            (Part::Variable(_), Some(span)) if is_sample_call => recorder.edits.replace(span, "$host.inert"),
+            (Part::Variable(_), Some(span)) if is_sample_call => {
+                recorder.edits.replace(span, "$host.inert")
+            }
             (_, Some(span)) if is_sample_call => recorder.edits.replace(span, ";"),
             (_, Some(span)) if may_fail => {
                 let (before, after) = match part {
@@ -82,7 +89,8 @@ pub fn rewrite(program: &Program, scoping: &Scoping, mut edits: Edits, recording
 fn begin(program: &Program, scoping: &Scoping, edits: &mut Edits) {
     let names = Names::all(scoping, |names| names.visit_program(program));
     let is_global = |name: &Name| name.is_written && name.symbol.is_none();
-    let globals: BTreeSet<String> = names.into_iter().filter(is_global).map(|name| name.text).collect();
+    let globals: BTreeSet<String> =
+        names.into_iter().filter(is_global).map(|name| name.text).collect();
     if let Some(hashbang) = &program.hashbang {
         edits.replace(hashbang.span, "");
     }
@@ -95,9 +103,11 @@ fn begin(program: &Program, scoping: &Scoping, edits: &mut Edits) {
 
 /// Gives the names that it declares.
 fn replace_import(import: &ImportDeclaration, edits: &mut Edits) -> Vec<String> {
-    let names: Vec<String> = import.specifiers.iter().flatten().map(|item| item.local().name.to_string()).collect();
+    let names: Vec<String> =
+        import.specifiers.iter().flatten().map(|item| item.local().name.to_string()).collect();
     let module = edits.text(import.source.span);
-    let declarations: Vec<String> = names.iter().map(|name| format!("var {name} = require({module});")).collect();
+    let declarations: Vec<String> =
+        names.iter().map(|name| format!("var {name} = require({module});")).collect();
     edits.replace(import.span, format!(";{}", declarations.concat()));
     names
 }
@@ -112,7 +122,9 @@ fn parts_of<'p, 'a>(statement: &'p Statement<'a>, edits: &mut Edits) -> Vec<Part
         }
         Statement::ExportDefaultDeclaration(export) => {
             let is_named = match &export.declaration {
-                ExportDefaultDeclarationKind::FunctionDeclaration(function) => function.id.is_some(),
+                ExportDefaultDeclarationKind::FunctionDeclaration(function) => {
+                    function.id.is_some()
+                }
                 ExportDefaultDeclarationKind::ClassDeclaration(class) => class.id.is_some(),
                 _ => false,
             };
@@ -130,7 +142,9 @@ fn parts_of<'p, 'a>(statement: &'p Statement<'a>, edits: &mut Edits) -> Vec<Part
         },
     };
     match declaration {
-        Declaration::VariableDeclaration(variables) => variables.declarations.iter().map(Part::Variable).collect(),
+        Declaration::VariableDeclaration(variables) => {
+            variables.declarations.iter().map(Part::Variable).collect()
+        }
         _ => vec![Part::Definition(declaration)],
     }
 }
@@ -163,25 +177,35 @@ impl<'a> Part<'_, 'a> {
     /// global that the solution needs.
     fn uses(self, scoping: &Scoping) -> Uses {
         let top_level = |names: Vec<Name>, is_written: bool| {
-            let is_wanted = |name: &Name| name.is_written == is_written && name.is_top_level(scoping);
+            let is_wanted =
+                |name: &Name| name.is_written == is_written && name.is_top_level(scoping);
             names.into_iter().filter(is_wanted).map(|name| name.text).collect()
         };
         let declared = match self {
             Self::Definition(declaration) => Names::bound(scoping, |names| {
                 declaration.id().into_iter().for_each(|id| names.visit_binding_identifier(id));
             }),
-            Self::Variable(variable) => Names::bound(scoping, |names| names.visit_binding_pattern(&variable.id)),
+            Self::Variable(variable) => {
+                Names::bound(scoping, |names| names.visit_binding_pattern(&variable.id))
+            }
             Self::Statement(_) => Vec::new(),
         };
-        Uses { reads: top_level(Names::all(scoping, |names| self.visit(names)), false), writes: top_level(declared, true) }
+        Uses {
+            reads: top_level(Names::all(scoping, |names| self.visit(names)), false),
+            writes: top_level(declared, true),
+        }
     }
 
     /// What runs when the file loads. A function that is only defined does not.
     fn evaluated(self) -> Option<Span> {
         match self {
             Self::Definition(_) => None,
-            Self::Variable(variable) => variable.init.as_ref().filter(|value| !value.is_function()).map(GetSpan::span),
-            Self::Statement(statement) => (!statement.is_module_declaration()).then(|| statement.span()),
+            Self::Variable(variable) => {
+                variable.init.as_ref().filter(|value| !value.is_function()).map(GetSpan::span)
+            }
+            Self::Statement(statement) => {
+                (!statement.is_module_declaration()).then(|| statement.span())
+            }
         }
     }
 
@@ -191,7 +215,8 @@ impl<'a> Part<'_, 'a> {
             && let Expression::AssignmentExpression(assignment) = &statement.expression
         {
             let target = edits.text(assignment.left.span());
-            return assignment.right.is_function() || target.split(['.', '[']).any(|word| word == "solution" || word == "exports");
+            return assignment.right.is_function()
+                || target.split(['.', '[']).any(|word| word == "solution" || word == "exports");
         }
         uses.writes.contains("solution")
     }

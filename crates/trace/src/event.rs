@@ -55,27 +55,49 @@ pub struct Event {
 
 pub enum Kind {
     /// Its line is that of the call.
-    Enter { function: usize, parameters: Bindings },
+    Enter {
+        function: usize,
+        parameters: Bindings,
+    },
     Exit,
     Let(Bindings),
     Read(Place, Value),
     /// `parts` are those of the keys and the value.
-    Write { place: Place, value: Value, parts: Bindings },
-    Test { site: Site, outcome: bool, sides: Vec<Value> },
-    Return { is_in_loop: bool, names: Vec<String>, value: Value },
+    Write {
+        place: Place,
+        value: Value,
+        parts: Bindings,
+    },
+    Test {
+        site: Site,
+        outcome: bool,
+        sides: Vec<Value>,
+    },
+    Return {
+        is_in_loop: bool,
+        names: Vec<String>,
+        value: Value,
+    },
     Break,
 }
 
 pub struct Trace {
     pub board: Board,
     pub events: Vec<Event>,
+    /// Whether it reaches the end of the run.
+    pub is_whole: bool,
 }
 
 impl Trace {
     pub fn read(board: Board, text: &str, room: usize, names: &mut Names) -> Self {
         let lines = text.lines().take(room).take_while(|line| line.len() <= MAX_EVENT_BYTES);
         let written = lines.map_while(|line| serde_json::from_str(line).ok());
-        Self { board, events: written.map(|event| Event::new(event, names)).collect() }
+        let events: Vec<Event> = written.map(|event| Event::new(event, names)).collect();
+        Self {
+            board,
+            is_whole: events.len() < room && events.len() == text.lines().count(),
+            events,
+        }
     }
 }
 
@@ -89,16 +111,23 @@ impl Event {
             bindings
         };
         let (line, kind) = match written {
-            Written::Enter(line, function, parameters) => (line, Kind::Enter { function, parameters: bind(parameters) }),
+            Written::Enter(line, function, parameters) => {
+                (line, Kind::Enter { function, parameters: bind(parameters) })
+            }
             Written::Exit([]) => (0, Kind::Exit),
             Written::Let(line, bindings) => (line, Kind::Let(bind(bindings))),
             Written::Read(line, place, value) => (line, Kind::Read(place, value)),
             Written::Write(line, place, value) => {
-                let parts = bind(vec![(WRITTEN, "key".into(), place.keys.clone().into()), (WRITTEN, "value".into(), value.clone())]);
+                let parts = bind(vec![
+                    (WRITTEN, "key".into(), place.keys.clone().into()),
+                    (WRITTEN, "value".into(), value.clone()),
+                ]);
                 (line, Kind::Write { place, value, parts })
             }
             Written::Test(site, outcome, sides) => (site.line, Kind::Test { site, outcome, sides }),
-            Written::Return(line, is_in_loop, names, value) => (line, Kind::Return { is_in_loop, names, value }),
+            Written::Return(line, is_in_loop, names, value) => {
+                (line, Kind::Return { is_in_loop, names, value })
+            }
             Written::Break(line) => (line, Kind::Break),
         };
         Self { line, kind }

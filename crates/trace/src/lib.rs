@@ -57,11 +57,11 @@ pub fn explain(code: &str, run: &Run, reference: &str) -> Replay {
     let reference = Search::retell(&reference, &reading);
     let evidence = Evidence::new(code, &names, &reading, &search, &reference, run.answer);
 
-    let coverage = match (reading.movers.is_empty(), trace.events.len() < ROOM) {
+    let coverage = match (reading.movers.is_empty(), trace.is_whole) {
         (true, _) => Coverage::Nothing,
         (false, true) => Coverage::Whole,
         (false, false) => Coverage::Beginning,
     };
-    let blame = if trace.events.len() < ROOM { evidence.blame() } else { None };
+    let blame = if trace.is_whole { evidence.blame() } else { None };
     steps::replay(&evidence, blame.as_ref(), coverage)
 }

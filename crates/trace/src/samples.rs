@@ -1,11 +1,12 @@
 //! The variables as they stood at some of the writes and calls, to learn their meanings from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use racetrack_solver::board::Board;
 
 use crate::event::{Event, Kind, Trace};
 use crate::spot::Spot;
+use crate::truth::{CORNER, STRAIGHT};
 use crate::variables::{Bindings, Held, Scope, Variable, number};
 
 /// For each outlet in each run.
@@ -25,6 +26,11 @@ pub enum Outlet {
 pub enum Source {
     /// Among what is sent.
     Part(Variable),
+    /// Of a part that is `row × side + column`.
+    RowOf(Variable),
+    ColumnOf(Variable),
+    /// The cost of so many straights and so many corners.
+    Counts(Variable, Variable),
     Variable(Variable),
 }
 
@@ -42,11 +48,20 @@ impl Outlet {
     pub fn of<'e>(event: &'e Event, scope: &Scope) -> Option<(Self, &'e Bindings)> {
         let function = scope.function();
         match &event.kind {
-            Kind::Enter { function, parameters } => Some((Self::Call { function: *function }, parameters)),
+            Kind::Enter { function, parameters } => {
+                Some((Self::Call { function: *function }, parameters))
+            }
             Kind::Write { place, value, parts } => {
                 let name = place.name.clone();
                 let is_entry = !place.keys.is_empty() && !value.is_array() && !value.is_object();
-                Some((if is_entry { Self::Table { function, name } } else { Self::Queue { function, name } }, parts))
+                Some((
+                    if is_entry {
+                        Self::Table { function, name }
+                    } else {
+                        Self::Queue { function, name }
+                    },
+                    parts,
+                ))
             }
             _ => None,
         }
@@ -54,17 +69,42 @@ impl Outlet {
 }
 
 impl Source {
-    pub fn value(self, parts: &Bindings, scope: &Scope) -> Option<i64> {
+    /// `plain` gives the value of a part or a variable.
+    fn derive(self, board: &Board, plain: impl Fn(Self) -> Option<i64>) -> Option<i64> {
+        let (side, part) = (i64::try_from(board.rows()).ok()?, |part| plain(Self::Part(part)));
         match self {
-            Self::Part(wanted) => parts.iter().find(|(part, _)| *part == wanted).map(|&(_, value)| value),
-            Self::Variable(variable) => scope.get(variable).map(|held| held.value),
+            Self::Part(_) | Self::Variable(_) => plain(self),
+            Self::RowOf(flat) => Some(part(flat)?.div_euclid(side)),
+            Self::ColumnOf(flat) => Some(part(flat)?.rem_euclid(side)),
+            Self::Counts(straights, corners) => {
+                Some(part(straights)? * STRAIGHT + part(corners)? * CORNER)
+            }
         }
     }
+
+    pub fn value(self, board: &Board, parts: &Bindings, scope: &Scope) -> Option<i64> {
+        self.derive(board, |source| match source {
+            Self::Variable(variable) => scope.get(variable).map(|held| held.value),
+            _ => {
+                parts.iter().find(|&&(part, _)| Self::Part(part) == source).map(|&(_, value)| value)
+            }
+        })
+    }
+}
+
+/// The parts and the variables that any of the samples has.
+pub fn sources(samples: &[Sample]) -> BTreeSet<Source> {
+    samples.iter().flat_map(|sample| sample.values.keys().copied()).collect()
 }
 
 impl Sample<'_> {
     pub fn value(&self, source: Source) -> Option<i64> {
-        self.values.get(&source).map(|held| held.value)
+        source.derive(self.board, |source| self.values.get(&source).map(|held| held.value))
+    }
+
+    /// The event that gave the variable its value.
+    pub fn set_at(&self, variable: Variable) -> Option<usize> {
+        self.values.get(&Source::Variable(variable)).map(|held| held.at)
     }
 
     pub fn spot(&self, [row, column]: [Source; 2], origin: i64) -> Option<Spot> {
@@ -90,8 +130,12 @@ pub fn collect<'a>(traces: &[&'a Trace]) -> BTreeMap<Outlet, Vec<Sample<'a>>> {
         let (mut scope, mut last_read, mut has_tested) = (Scope::default(), None, false);
         for (at, event) in trace.events.iter().enumerate() {
             match &event.kind {
-                Kind::Read(place, _) if place.is_in_board() && let [row, column] = &place.keys[..] => {
-                    last_read = number(row).zip(number(column)).map(|(row, column)| Spot { row, column });
+                Kind::Read(place, _)
+                    if place.is_in_board()
+                        && let [row, column] = &place.keys[..] =>
+                {
+                    last_read =
+                        number(row).zip(number(column)).map(|(row, column)| Spot { row, column });
                 }
                 Kind::Test { .. } => has_tested = true,
                 _ => {}
@@ -103,9 +147,16 @@ pub fn collect<'a>(traces: &[&'a Trace]) -> BTreeMap<Outlet, Vec<Sample<'a>>> {
             {
                 let samples = outlets.entry(outlet).or_default();
                 if samples.len() < MAX_SAMPLES || samples[samples.len() - MAX_SAMPLES].run != run {
-                    let parts = parts.iter().map(|&(part, value)| (Source::Part(part), Held { value, at }));
-                    let variables = scope.all().map(|(variable, held)| (Source::Variable(variable), held));
-                    samples.push(Sample { run, board: &trace.board, values: parts.chain(variables).collect(), last_read });
+                    let parts =
+                        parts.iter().map(|&(part, value)| (Source::Part(part), Held { value, at }));
+                    let variables =
+                        scope.all().map(|(variable, held)| (Source::Variable(variable), held));
+                    samples.push(Sample {
+                        run,
+                        board: &trace.board,
+                        values: parts.chain(variables).collect(),
+                        last_read,
+                    });
                 }
             }
             advance(&mut scope, event, at);

@@ -83,8 +83,20 @@ impl Visit {
 
 impl<'a> Search<'a> {
     pub fn retell(trace: &'a Trace, reading: &Reading) -> Self {
-        let search = Self { trace, visits: Vec::new(), attempts: Vec::new(), moves: Vec::new(), entries: Vec::new() };
-        let mut teller = Teller { search, reading, scope: Scope::default(), position: None, callers: Vec::new() };
+        let search = Self {
+            trace,
+            visits: Vec::new(),
+            attempts: Vec::new(),
+            moves: Vec::new(),
+            entries: Vec::new(),
+        };
+        let mut teller = Teller {
+            search,
+            reading,
+            scope: Scope::default(),
+            position: None,
+            callers: Vec::new(),
+        };
         for (at, event) in trace.events.iter().enumerate() {
             teller.follow(at, event);
         }
@@ -122,17 +134,25 @@ impl<'r> Teller<'_, 'r> {
         let is_move = self.add_move(at, event);
         advance(&mut self.scope, event, at);
         match &event.kind {
-            Kind::Enter { function, .. } => self.callers.push((*function, event.line, self.position)),
+            Kind::Enter { function, .. } => {
+                self.callers.push((*function, event.line, self.position))
+            }
             Kind::Exit => {
                 if let Some((function, _, before)) = self.callers.pop()
-                    && self.position.is_some_and(|position| position.mover.cells.from[0].owner == function)
+                    && self
+                        .position
+                        .is_some_and(|position| position.mover.cells.from[0].owner == function)
                 {
                     self.position = before;
                 }
             }
-            Kind::Test { site, outcome, .. } => self.add_test(Test { at, site: *site, outcome: *outcome }),
+            Kind::Test { site, outcome, .. } => {
+                self.add_test(Test { at, site: *site, outcome: *outcome })
+            }
             Kind::Read(place, _) => self.notice_read(at, place),
-            Kind::Write { place, value, .. } if !is_move && !place.keys.is_empty() => self.add_entry_of_visit(at, number(value)),
+            Kind::Write { place, value, .. } if !is_move && !place.keys.is_empty() => {
+                self.add_entry_of_visit(at, number(value))
+            }
             _ => {}
         }
         if let Some(bindings) = event.bindings() {
@@ -142,23 +162,40 @@ impl<'r> Teller<'_, 'r> {
     }
 
     fn spot(&self, [row, column]: [Variable; 2], origin: i64) -> Option<Spot> {
-        Some(Spot { row: self.scope.get(row)?.value - origin, column: self.scope.get(column)?.value - origin })
+        Some(Spot {
+            row: self.scope.get(row)?.value - origin,
+            column: self.scope.get(column)?.value - origin,
+        })
     }
 
     fn notice_state(&mut self, at: usize, bindings: &Bindings, is_call: bool) {
         let set_of = |mover: &Mover| -> Vec<Variable> {
-            let is_state = |variable: &Variable| mover.cells.from.contains(variable) || mover.state.cost == Some(*variable);
+            let is_state = |variable: &Variable| {
+                mover.cells.from.contains(variable) || mover.state.cost == Some(*variable)
+            };
             bindings.iter().map(|&(variable, _)| variable).filter(is_state).collect()
         };
         if let Some(mover) = self.reading.movers.iter().find(|mover| !set_of(mover).is_empty()) {
             let set = set_of(mover);
             let goes_on = self.position.is_some_and(|position| {
                 let visit = &self.search.visits[position.visit];
-                !is_call && visit.is_barren() && set.iter().all(|variable| !visit.bound.contains(variable))
+                !is_call
+                    && visit.is_barren()
+                    && set.iter().all(|variable| !visit.bound.contains(variable))
             });
             if !goes_on {
-                self.position = Some(Position { mover, visit: self.search.visits.len(), attempt: None });
-                self.search.visits.push(Visit { at, spot: Spot::START, cost: None, headings: Vec::new(), tests: Vec::new(), attempts: Vec::new(), moves: Vec::new(), bound: Vec::new() });
+                self.position =
+                    Some(Position { mover, visit: self.search.visits.len(), attempt: None });
+                self.search.visits.push(Visit {
+                    at,
+                    spot: Spot::START,
+                    cost: None,
+                    headings: Vec::new(),
+                    tests: Vec::new(),
+                    attempts: Vec::new(),
+                    moves: Vec::new(),
+                    bound: Vec::new(),
+                });
             }
             if let Some(position) = self.position {
                 self.search.visits[position.visit].bound.extend(set);
@@ -176,11 +213,18 @@ impl<'r> Teller<'_, 'r> {
             return;
         }
         // What an earlier visit left in a variable says nothing about this one.
-        let fresh = |variable: Variable| scope.get(variable).filter(|held| held.at >= visit.at).map(|held| held.value);
-        let allows = |heading: &Heading| {
-            mover.state.headings.iter().all(|(variable, values)| fresh(*variable).zip(values.get(heading)).is_none_or(|(value, known)| value == *known))
+        let fresh = |variable: Variable| {
+            scope.get(variable).filter(|held| held.at >= visit.at).map(|held| held.value)
         };
-        let (cost, headings) = (mover.state.cost.and_then(fresh), Heading::ALL.into_iter().filter(allows).collect());
+        let allows = |heading: &Heading| {
+            mover.state.headings.iter().all(|(variable, values)| {
+                fresh(*variable)
+                    .zip(values.get(heading))
+                    .is_none_or(|(value, known)| value == *known)
+            })
+        };
+        let (cost, headings) =
+            (mover.state.cost.and_then(fresh), Heading::ALL.into_iter().filter(allows).collect());
         visit.cost = cost.filter(|&cost| cost < CODES);
         visit.headings = headings;
         visit.spot = spot.unwrap_or(Spot { row: -1, column: -1 });
@@ -224,12 +268,20 @@ impl<'r> Teller<'_, 'r> {
         }
         position.attempt = Some(attempts.len());
         self.search.visits[position.visit].attempts.push(attempts.len());
-        attempts.push(Attempt { at, visit: position.visit, spot, tests: Vec::new(), moves: Vec::new() });
+        attempts.push(Attempt {
+            at,
+            visit: position.visit,
+            spot,
+            tests: Vec::new(),
+            moves: Vec::new(),
+        });
     }
 
     fn add_test(&mut self, test: Test) {
         match self.position {
-            Some(Position { attempt: Some(attempt), .. }) => self.search.attempts[attempt].tests.push(test),
+            Some(Position { attempt: Some(attempt), .. }) => {
+                self.search.attempts[attempt].tests.push(test)
+            }
             Some(Position { visit, .. }) => self.search.visits[visit].tests.push(test),
             None => {}
         }
@@ -243,7 +295,9 @@ impl<'r> Teller<'_, 'r> {
         if let Some(attempt) = made.attempt {
             self.search.attempts[attempt].moves.push(index);
         }
-        if let (Outlet::Table { .. }, Some(cost)) = (&self.reading.movers[made.mover].outlet, made.cost) {
+        if let (Outlet::Table { .. }, Some(cost)) =
+            (&self.reading.movers[made.mover].outlet, made.cost)
+        {
             self.search.entries.push(Entry { at, spot: made.to, heading: made.heading(), cost });
         }
         self.search.moves.push(made);
@@ -255,10 +309,12 @@ impl<'r> Teller<'_, 'r> {
         let (outlet, parts) = Outlet::of(event, &self.scope)?;
         let index = self.reading.movers.iter().position(|mover| mover.outlet == outlet)?;
         let Mover { cells, cost, .. } = &self.reading.movers[index];
-        let [row, column] = cells.to.map(|source| source.value(parts, &self.scope));
+        let board = &self.search.trace.board;
+        let [row, column] = cells.to.map(|source| source.value(board, parts, &self.scope));
         let to = Spot { row: row? - cells.origin, column: column? - cells.origin };
         // Inside a queue of the user's own, the line that matters is the one that called it.
-        let inner = self.callers.iter().rev().take_while(|(function, ..)| *function != cells.from[0].owner);
+        let inner =
+            self.callers.iter().rev().take_while(|(function, ..)| *function != cells.from[0].owner);
         let call = inner.last().filter(|_| matches!(outlet, Outlet::Queue { .. }));
         Some(Move {
             at,
@@ -268,7 +324,9 @@ impl<'r> Teller<'_, 'r> {
             attempt: position.attempt.filter(|&attempt| self.search.attempts[attempt].spot == to),
             from: self.spot(cells.from, cells.origin)?,
             to,
-            cost: cost.and_then(|source| source.value(parts, &self.scope)).filter(|&cost| cost < CODES),
+            cost: cost
+                .and_then(|source| source.value(board, parts, &self.scope))
+                .filter(|&cost| cost < CODES),
         })
     }
 
@@ -279,7 +337,10 @@ impl<'r> Teller<'_, 'r> {
         if let Some(cost) = visit.cost
             && written == Some(cost)
         {
-            let is_its_own = |made: &&Move| (made.to, made.cost) == (visit.spot, Some(cost)) && made.heading().is_some_and(|heading| visit.headings.contains(&heading));
+            let is_its_own = |made: &&Move| {
+                (made.to, made.cost) == (visit.spot, Some(cost))
+                    && made.heading().is_some_and(|heading| visit.headings.contains(&heading))
+            };
             let heading = self.search.moves.iter().rfind(is_its_own).and_then(Move::heading);
             self.search.entries.push(Entry { at, spot: visit.spot, heading, cost });
         }

@@ -23,7 +23,11 @@ impl Arrival {
     pub const START: Self = Self { cell: Cell::new(0, 0), heading: None, cost: 0 };
 
     pub fn step(self, heading: Heading) -> Self {
-        Self { cell: self.cell.step(heading), heading: Some(heading), cost: self.cost + price(self.heading, heading) }
+        Self {
+            cell: self.cell.step(heading),
+            heading: Some(heading),
+            cost: self.cost + price(self.heading, heading),
+        }
     }
 }
 
@@ -40,7 +44,11 @@ impl Truth {
         for cell in board.cells().skip(1) {
             for heading in Heading::ALL {
                 let cost = field.entries(cell)[heading.index()];
-                all.extend(cost.map(|cost| Arrival { cell, heading: Some(heading), cost: cost.cast_signed() }));
+                all.extend(cost.map(|cost| Arrival {
+                    cell,
+                    heading: Some(heading),
+                    cost: cost.cast_signed(),
+                }));
             }
         }
         all.sort_by_key(|arrival| std::cmp::Reverse(arrival.cost));

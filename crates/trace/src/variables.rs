@@ -47,8 +47,12 @@ impl Names {
                     self.bind(owner, &format!("{name}.{field}"), item, bindings);
                 }
             }
-            Value::String(text) if let Some(parts) = key_parts(text) => self.bind(owner, name, &parts, bindings),
-            _ => bindings.extend(self.variable(owner, name).map(|variable| (variable, code(value)))),
+            Value::String(text) if let Some(parts) = key_parts(text) => {
+                self.bind(owner, name, &parts, bindings)
+            }
+            _ => {
+                bindings.extend(self.variable(owner, name).map(|variable| (variable, code(value))))
+            }
         }
     }
 
@@ -65,7 +69,8 @@ impl Names {
 /// The parts of a key such as `"3,4,up"`.
 fn key_parts(text: &str) -> Option<Value> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let parts: Vec<Value> = words.map(|word| word.parse::<i64>().map_or(word.into(), Value::from)).collect();
+    let parts: Vec<Value> =
+        words.map(|word| word.parse::<i64>().map_or(word.into(), Value::from)).collect();
     (parts.iter().filter(|part| part.is_number()).count() >= 2).then(|| parts.into())
 }
 
@@ -76,7 +81,8 @@ pub fn number(value: &Value) -> Option<i64> {
     (-CODES..CODES).contains(&whole).then_some(whole)
 }
 
-fn code(value: &Value) -> i64 {
+/// What a variable with this value holds.
+pub fn code(value: &Value) -> i64 {
     number(value).unwrap_or_else(|| {
         let mut hasher = DefaultHasher::new();
         value.hash(&mut hasher);
@@ -130,7 +136,9 @@ impl Scope {
     pub fn set(&mut self, bindings: &Bindings, at: usize) {
         for &(variable, value) in bindings {
             self.values.resize(self.values.len().max(variable.index + 1), None);
-            let before = self.values[variable.index].replace((variable, Held { value, at })).map(|(_, held)| held);
+            let before = self.values[variable.index]
+                .replace((variable, Held { value, at }))
+                .map(|(_, held)| held);
             if let Some(call) = self.calls.last_mut()
                 && call.function == variable.owner
                 && call.shadowed.iter().all(|&(shadowed, _)| shadowed != variable)

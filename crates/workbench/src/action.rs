@@ -1,6 +1,7 @@
 //! Everything that can happen to a session.
 
 use derive_more::From;
+use racetrack_check::wire::{Halt, Reply};
 
 use crate::attempt::Trace;
 use crate::editor::Edit;
@@ -35,7 +36,15 @@ pub enum Action {
     Trace(Trace),
     /// Shows or hides the answer to an exercise.
     ToggleAnswer,
+    /// The run behind Check's verdict.
+    WatchTheMistake,
+    /// Runs the code in Check on the board in Edit.
+    WatchOwnCode,
     Worker(WorkerEvent),
+    #[from]
+    Checker(Reply),
+    /// The checker has gone, with whatever it had been asked.
+    CheckerHalted(Halt),
     Timer(Timer),
     Notify(Notice),
     Dismiss(usize),

@@ -1,13 +1,9 @@
 //! What the reducer asks the browser to do. Whatever comes of it returns as an action.
 
-use std::rc::Rc;
-
-use racetrack_check::harness::Harness;
-use racetrack_formats::syntax::Syntax;
+use racetrack_check::wire;
 use racetrack_lessons::Algorithm;
 use racetrack_solver::board::Puzzle;
 
-use crate::shared::Shared;
 use crate::solution::Job;
 use crate::store::LocalItem;
 use crate::store::transaction::Request;
@@ -26,13 +22,9 @@ pub enum Effect {
     StopWorker,
     FindCounterexample(Algorithm),
     StopFindingCounterexample,
-    RunCheck {
-        number: u32,
-        code: Rc<str>,
-        syntax: Syntax,
-        seed: u64,
-    },
-    StopCheck,
+    AskChecker(wire::Request),
+    /// It ends every request.
+    StopChecker,
     /// If the clipboard is refused, the text is downloaded under this name.
     Copy {
         text: String,
@@ -43,7 +35,6 @@ pub enum Effect {
         media_type: &'static str,
         text: String,
     },
-    DownloadHarness(Shared<Harness>),
     /// The picture carries the puzzle's link.
     DownloadPng {
         file_name: String,

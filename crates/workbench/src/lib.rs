@@ -4,10 +4,13 @@
 
 pub mod action;
 pub mod attempt;
+pub mod code;
 pub mod editor;
 pub mod effect;
+pub mod moment;
 pub mod notice;
 pub mod opening;
+pub mod own_run;
 pub mod reason;
 pub mod run;
 pub mod saving;

@@ -60,7 +60,6 @@ pub enum Toast {
     TooLargeForLink,
     NoRoute,
     CannotSave,
-    CannotFetch,
     Storage(StorageError),
     EntryIsGone,
 }

@@ -3,6 +3,7 @@
 import json
 import math
 import sys
+from collections import deque
 from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -22,8 +23,9 @@ def copy(value: object, depth: int = 2) -> object:
         return value[:MAX_TEXT]
     if depth == 0 or callable(value):
         return None
-    if isinstance(value, (tuple, list)):
-        return [copy(item, depth - 1) for item in value] if len(value) <= MAX_ITEMS else None
+    if isinstance(value, (tuple, list, deque)):
+        is_grid = len(value) > 2 and isinstance(value[0], list) and len(value[0]) == len(value)
+        return None if is_grid or len(value) > MAX_ITEMS else [copy(item, depth - 1) for item in value]
     fields = value if isinstance(value, dict) else getattr(value, "__dict__", None)
     if fields is None:
         fields = {name: getattr(value, name, None) for name in getattr(value, "__slots__", ())}

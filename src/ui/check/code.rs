@@ -1,44 +1,31 @@
-//! The user's code, its language, and the buttons that run it.
+//! What stands above the user's code: its language, and the buttons that run it.
 
 use racetrack_formats::syntax::Syntax;
 use racetrack_workbench::saving::Listing;
-use racetrack_workbench::state::CheckAction;
+use racetrack_workbench::state::{Check, CheckAction};
 use racetrack_workbench::text::Language;
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::editor::CodeEditor;
 use crate::platform::browser::fresh_seed;
 use crate::ui::dispatch::Dispatch;
 use crate::ui::library::EntryList;
 use crate::ui::widgets::{Button, Select, block, heading, menu, option, section, when};
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub say: Language,
-    pub send: Dispatch,
-    pub code: AttrValue,
-    /// Another solution gets another box, or the browser's undo would mix the two.
-    pub opened: u32,
-    pub detected: Syntax,
-    pub chosen: Option<Syntax>,
-    pub solutions: Listing,
-    pub is_running: bool,
-}
-
-#[component]
-pub fn CodeBox(props: &Props) -> Html {
-    let &Props { say, ref send, ref code, opened, detected, chosen, ref solutions, is_running } =
-        props;
-    let automatic =
-        if code.trim().is_empty() { say.detect().into() } else { say.detected(detected.name()) };
+pub fn code_box(say: Language, send: &Dispatch, check: &Check, solutions: &Listing) -> Html {
+    let automatic = if check.code().trim().is_empty() {
+        say.detect().into()
+    } else {
+        say.detected(check.detected().name())
+    };
     let choices: Vec<Option<Syntax>> = [None].into_iter().chain(Syntax::ALL.map(Some)).collect();
     let name =
         |choice: &Option<Syntax>| choice.map_or(automatic.clone(), |syntax| syntax.name().into());
     let languages: Html = choices.iter().map(|choice| option(name(choice), None)).collect();
-    let chosen = choices.iter().position(|&choice| choice == chosen).unwrap_or(0);
+    let chosen = choices.iter().position(|&choice| choice == check.chosen()).unwrap_or(0);
     let on_choose = send
         .with(move |index: usize| CheckAction::SetSyntax(choices.get(index).copied().flatten()));
-    let run = || CheckAction::Run { seed: fresh_seed() };
+    let is_running = check.status().is_running();
     let controls = vec![
         heading(say.your_solution()),
         solutions_menu(say, send, solutions),
@@ -50,28 +37,9 @@ pub fn CodeBox(props: &Props) -> Html {
             .class("primary")
             .test_id("check-run")
             .idle(is_running)
-            .on(send.with(move |_| run())),
+            .on(send.with(|_| CheckAction::Run { seed: fresh_seed() })),
     ];
-    let oninput = send.with(|event: InputEvent| {
-        CheckAction::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-    });
-    let onkeydown = send.sometimes(move |event: KeyboardEvent| {
-        (event.key() == "Enter" && (event.ctrl_key() || event.meta_key())).then(|| run().into())
-    });
-    let editor = html! {
-        <textarea
-            key={opened}
-            data-testid="check-code"
-            aria-label={say.your_solution()}
-            placeholder={say.code_placeholder()}
-            spellcheck="false"
-            autocapitalize="off"
-            wrap="off"
-            value={code.clone()}
-            {oninput}
-            {onkeydown}
-        />
-    };
+    let editor = html! { <CodeEditor {say} {send} code={check.current()} opened={check.opened()} marked_line={check.marked_line()} /> };
     section("code", say.your_solution(), vec![block("controls", controls), editor])
 }
 

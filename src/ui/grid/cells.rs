@@ -109,10 +109,10 @@ fn Row(RowProps { first, looks, cursor, wall }: &RowProps) -> Html {
     html! { <div role="row" aria-rowindex={(first.row + 1).to_string()}>{ looks.iter().zip(first.column..).map(cell).collect::<Html>() }</div> }
 }
 
-fn figure(figure: &Figure) -> Html {
+pub fn figure(figure: &Figure) -> Html {
     let class = match figure {
-        Figure { text: None, .. } => "none",
         Figure { event: Some(StepEvent::Blocking), .. } => "blocking",
+        Figure { text: None, .. } => "none",
         Figure { event: Some(StepEvent::Written), .. } => "fresh",
         Figure { is_used: true, is_badged: true, .. } => "used badged",
         Figure { is_used: true, .. } => "used",

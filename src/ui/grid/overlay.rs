@@ -3,7 +3,7 @@
 use racetrack_formats::drawing::{Road, UNIT, chevron, cross};
 use racetrack_solver::board::Window;
 use racetrack_solver::solver::Route;
-use racetrack_workbench::run::RunStep;
+use racetrack_workbench::moment::{Fate, Marks};
 use racetrack_workbench::scene::{Routes, Scene, Signs, Viewport, is_too_winding};
 use racetrack_workbench::shared::Shared;
 use yew::prelude::*;
@@ -24,18 +24,19 @@ pub fn Overlay(Props { scene, viewport, has_signs }: &Props) -> Html {
     let (window, pixels) = (viewport.window(), viewport.cell_pixels());
     // The road and the ends keep a least size on screen, however small the cells are.
     let style = format!("--pixel:{}e-2", viewport.in_hundredths(UNIT));
+    let moment = scene.source.moment();
     let class = classes!(
         "drawing",
         scene.is_stale.then_some("stale"),
         (pixels < 6).then_some("distant"),
-        scene.source.step().and_then(|step| step.loss_here()).map(|_| "losing")
+        moment.as_ref().filter(|moment| moment.is_mistake()).map(|_| "losing")
     );
     let drawing = html! {
         <svg {class} {style} viewBox={view_box(&window)}>
             <Roads routes={scene.routes.clone()} window={window.clone()} pixels={if *has_signs { pixels } else { 0 }} />
             { ends(&scene.board.puzzle, scene.source.route().map(|route| &**route)) }
-            if let Some(step) = scene.source.step() {
-                { search_marks(step) }
+            if let Some(moment) = moment {
+                { search_marks(&moment.marks()) }
             }
         </svg>
     };
@@ -75,26 +76,20 @@ fn Roads(RoadsProps { routes, window, pixels }: &RoadsProps) -> Html {
 }
 
 /// The state that a search has taken, and an arrow for each neighbour that it tried.
-fn search_marks(step: &RunStep) -> Html {
+fn search_marks(Marks { taken, tried, mistake }: &Marks) -> Html {
     let mut marks = Vec::new();
-    let mut fatal = String::new();
-    if let Some(node) = step.event().node() {
-        let cell = step.recording().nodes[node].cell;
-        let (mut kept, mut dropped) = (String::new(), String::new());
-        for offer in step.event().offers() {
-            if step.is_fatal(offer) {
-                fatal = cross(cell, offer.heading);
-            } else if offer.is_kept {
-                kept += &chevron(cell, offer.heading, 15, 3);
-            } else {
-                dropped += &cross(cell, offer.heading);
+    let (mut kept, mut dropped, mut fatal) = (String::new(), String::new(), String::new());
+    if let Some(cell) = *taken {
+        for &(heading, fate) in tried {
+            match fate {
+                Fate::Kept => kept += &chevron(cell, heading, 15, 3),
+                Fate::Dropped => dropped += &cross(cell, heading),
+                Fate::Fatal => fatal = cross(cell, heading),
             }
         }
         marks.extend([path("kept", kept), path("dropped", dropped), marker("taken", cell, "", 0)]);
     }
-    if let Some(mistake) = step.shown_mistake() {
-        marks.push(marker("mistake", mistake.cell, "", 0));
-    }
+    marks.extend(mistake.map(|cell| marker("mistake", cell, "", 0)));
     marks.push(path("fatal", fatal));
     marks.into_iter().collect()
 }

@@ -15,12 +15,14 @@ use yew::prelude::*;
 
 use super::dispatch::Dispatch;
 use super::icons::Icon;
-use super::widgets::{Button, group, menu};
+use super::widgets::{Button, group, menu, when};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub say: Language,
     pub send: Dispatch,
+    /// Check shows none, and so has no use for the menus that change or share it.
+    pub has_board: bool,
     pub rows: usize,
     pub columns: usize,
     pub rules: Rules,
@@ -30,44 +32,45 @@ pub struct Props {
 
 #[component]
 pub fn Menus(props: &Props) -> Html {
-    let &Props { say, ref send, rows, columns, rules, ref boards, fits_in_link } = props;
+    let &Props { say, ref send, rows, columns, rules, ref boards, fits_in_link, has_board } = props;
     let size_button =
         Button::new(format!("{rows}×{columns}")).label(format!("{} {rows}×{columns}", say.size()));
     let rules_button = match Button::new(say.rules()) {
         plain if rules == Rules::default() => plain,
         plain => plain.class("changed").label(format!("{} ({})", say.rules(), say.custom_rules())),
     };
+    let board_menus = || {
+        [
+            menu(
+                examples::ID,
+                say.examples(),
+                Button::new(say.examples()),
+                html! { <examples::Examples {say} {send} /> },
+            ),
+            menu(
+                size::ID,
+                say.size(),
+                size_button.class("size"),
+                html! { <size::Size {say} {send} {rows} {columns} /> },
+            ),
+            menu(
+                rules::ID,
+                say.rules(),
+                rules_button,
+                html! { <rules::RulesPanel {say} {send} {rules} /> },
+            ),
+        ]
+    };
+    let share = html! { <share::Share {say} {send} {fits_in_link} fits_table={fits_table_in_picture(rows, columns)} /> };
     let menus = vec![
-        menu(
-            examples::ID,
-            say.examples(),
-            Button::new(say.examples()),
-            html! { <examples::Examples {say} {send} /> },
-        ),
-        menu(
-            size::ID,
-            say.size(),
-            size_button.class("size"),
-            html! { <size::Size {say} {send} {rows} {columns} /> },
-        ),
-        menu(
-            rules::ID,
-            say.rules(),
-            rules_button,
-            html! { <rules::RulesPanel {say} {send} {rules} /> },
-        ),
+        when(has_board, || board_menus().into_iter().collect()),
         menu(
             open::ID,
             say.open(),
             Button::new(say.open()).test_id("menu-open"),
             html! { <open::OpenMenu {say} {send} boards={boards.clone()} /> },
         ),
-        menu(
-            share::ID,
-            say.share(),
-            Button::new(say.share()),
-            html! { <share::Share {say} {send} {fits_in_link} fits_table={fits_table_in_picture(rows, columns)} /> },
-        ),
+        when(has_board, || menu(share::ID, say.share(), Button::new(say.share()), share)),
         menu(help::ID, say.help(), Button::of_icon(Icon::Help, say.help()), help::help(say)),
     ];
     group("menus", say.menus(), menus)

@@ -93,16 +93,18 @@ fn judgement(props: &Props, step: &RunStep) -> (&'static str, Vec<Html>) {
             )
         }
     };
-    let answer = run.recording.tally.and_then(|tally| tally.answer);
-    let cost = answer.map_or("none".into(), |answer| answer.to_string());
-    let shown = match answer {
+    let found = run.recording.tally.and_then(|tally| tally.answer);
+    let cost = found.map_or("none".into(), |answer| answer.to_string());
+    let shown = match found {
         _ if !step.shows_verdict() => "?".into(),
         Some(answer) => say.amount(answer),
         None => say.no_route().into(),
     };
-    let answer = vec![
-        html! { <strong data-testid="watch-result" data-cost={cost}>{ shown }</strong> },
-        when(!title.is_empty(), || heading(title)),
-    ];
-    (class, vec![block("answer", answer), paragraph("", text), button])
+    (class, vec![answer(cost, shown, title), paragraph("", text), button])
+}
+
+/// `cost` is for tests, and `shown` for people.
+pub fn answer(cost: String, shown: String, title: String) -> Html {
+    let figure = html! { <strong data-testid="watch-result" data-cost={cost}>{ shown }</strong> };
+    block("answer", vec![figure, when(!title.is_empty(), || heading(title))])
 }

@@ -2,8 +2,7 @@
 
 use racetrack_lessons::Algorithm;
 use racetrack_solver::wording::Grouped;
-use racetrack_workbench::run::RunStep;
-use racetrack_workbench::shared::Shared;
+use racetrack_workbench::moment::Moment;
 use racetrack_workbench::state::{Playback, SPEEDS};
 use racetrack_workbench::text::Language;
 use web_sys::HtmlInputElement;
@@ -11,14 +10,16 @@ use yew::prelude::*;
 
 use crate::ui::dispatch::Dispatch;
 use crate::ui::icons::Icon;
-use crate::ui::widgets::{Button, Select, block, option, section, span, value_of};
+use crate::ui::widgets::{Button, Select, block, option, section, span, value_of, when};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub say: Language,
     pub send: Dispatch,
-    pub algorithm: Algorithm,
-    pub step: Option<Shared<RunStep>>,
+    /// `None` while the user's own code is chosen.
+    pub algorithm: Option<Algorithm>,
+    pub offers_own_code: bool,
+    pub moment: Option<Moment>,
     pub is_playing: bool,
     pub speed: usize,
 }
@@ -27,7 +28,7 @@ pub struct Props {
 pub fn Player(props: &Props) -> Html {
     let &Props { say, ref send, algorithm, is_playing, speed, .. } = props;
     let (step, last) =
-        props.step.as_ref().map_or((0, 0), |step| (step.number, step.recording().last_step()));
+        props.moment.as_ref().map_or((0, 0), |moment| (moment.number(), moment.last()));
     let options = |label: &'static str, algorithms: &[Algorithm]| {
         let options: Html = algorithms
             .iter()
@@ -35,8 +36,9 @@ pub fn Player(props: &Props) -> Html {
             .collect();
         html! { <optgroup {label}>{ options }</optgroup> }
     };
-    let on_algorithm = send
-        .with(|index| Playback::Choose(Algorithm::all().nth(index).unwrap_or(Algorithm::Queue)));
+    let on_algorithm = send.with(|index| {
+        Algorithm::all().nth(index).map_or(Playback::ChooseOwnCode, Playback::Choose)
+    });
     let on_scrub =
         send.with(|event: InputEvent| Playback::Seek(value_of(&event).parse().unwrap_or(0)));
     let speeds: Html =
@@ -62,9 +64,10 @@ pub fn Player(props: &Props) -> Html {
     ];
     let parts = vec![
         html! {
-            <Select label={say.algorithm()} test_id="algorithm" chosen={algorithm.number() - 1} on_choose={on_algorithm}>
+            <Select label={say.algorithm()} test_id="algorithm" chosen={algorithm.map_or(Algorithm::all().count(), |algorithm| algorithm.number() - 1)} on_choose={on_algorithm}>
                 { options(say.exact_algorithms(), &Algorithm::EXACT) }
                 { options(say.wrong_algorithms(), &Algorithm::WRONG) }
+                { when(props.offers_own_code, || option(say.your_code().into(), Some("own-code"))) }
             </Select>
         },
         block("deck", controls),

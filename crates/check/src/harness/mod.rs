@@ -30,16 +30,32 @@ pub struct Harness {
 
 /// `None` for the languages that run in the page.
 pub fn harness(code: &str, syntax: Syntax, seed: u64) -> Option<Harness> {
-    let (file_name, command, template, wrap): (_, _, _, fn(&str, &str, &str) -> String) = match syntax {
-        Syntax::Java => ("Check.java", "java Check.java", include_str!("../../templates/Check.java"), java::wrap),
-        Syntax::Cpp => ("check.cpp", "g++ -std=c++17 -O2 -pthread check.cpp -o check && ./check", include_str!("../../templates/check.cpp"), cpp::wrap),
-        Syntax::Python | Syntax::JavaScript => return None,
-    };
+    let (file_name, command, template, wrap): (_, _, _, fn(&str, &str, &str) -> String) =
+        match syntax {
+            Syntax::Java => (
+                "Check.java",
+                "java Check.java",
+                include_str!("../../templates/Check.java"),
+                java::wrap,
+            ),
+            Syntax::Cpp => (
+                "check.cpp",
+                "g++ -std=c++17 -O2 -pthread check.cpp -o check && ./check",
+                include_str!("../../templates/check.cpp"),
+                cpp::wrap,
+            ),
+            Syntax::Python | Syntax::JavaScript => return None,
+        };
     // Blogs paste spaces that compilers refuse.
     let code = code.replace("\r\n", "\n").replace('\u{a0}', " ").replace('\u{feff}', "");
     let lines = pack(seed);
     let source = wrap(template, &code, &lines.join(",\n"));
-    Some(Harness { file_name: file_name.into(), command: command.into(), source, boards: lines.len() })
+    Some(Harness {
+        file_name: file_name.into(),
+        command: command.into(),
+        source,
+        boards: lines.len(),
+    })
 }
 
 /// A string literal for each board, `"side answer walls"`, with four cells to a hexadecimal digit.

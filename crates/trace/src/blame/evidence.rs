@@ -34,17 +34,61 @@ pub struct Evidence<'a> {
 }
 
 impl<'a> Evidence<'a> {
-    pub fn new(code: &'a str, names: &'a Names, reading: &'a Reading, search: &'a Search<'a>, reference: &'a Search<'a>, answer_text: &'a str) -> Self {
+    pub fn new(
+        code: &'a str,
+        names: &'a Names,
+        reading: &'a Reading,
+        search: &'a Search<'a>,
+        reference: &'a Search<'a>,
+        answer_text: &'a str,
+    ) -> Self {
         let (board, answer) = (&search.trace.board, answer_text.parse().ok());
         let mut units = reading.units;
         // An offset that the answer still contains is no convention, but the mistake itself.
-        let finishes = || search.moves.iter().filter(|made| made.to == board.last_cell().into()).filter_map(|made| made.cost);
-        if finishes().any(|cost| answer == Some(cost * units.scale)) && finishes().all(|cost| answer != Some(units.cost(cost))) {
+        let answers_as_it_stands = |search: &Search| {
+            let finishes =
+                search.moves.iter().filter(|made| made.to == search.trace.board.last_cell().into());
+            let returned = search.trace.events.iter().rev().nth(1).and_then(|event| {
+                if let Kind::Return { value, .. } = &event.kind { number(value) } else { None }
+            });
+            finishes
+                .filter_map(|made| made.cost)
+                .min()
+                .zip(returned)
+                .map(|(least, returned)| least * units.scale == returned)
+        };
+        let is_subtracted = |offset: i64| {
+            offset > 0 && code.replace(' ', "").contains(&format!("-{}", offset / units.scale))
+        };
+        if is_subtracted(units.dearer_offset) {
+            units.offset = units.dearer_offset;
+        } else if answers_as_it_stands(search) == Some(true)
+            && answers_as_it_stands(reference) != Some(false)
+        {
             units.offset = 0;
         }
-        let written = search.trace.events.iter().filter_map(|event| if let Kind::Write { place, .. } = &event.kind { Some(place.table) } else { None }).collect();
+        let written = search
+            .trace
+            .events
+            .iter()
+            .filter_map(|event| {
+                if let Kind::Write { place, .. } = &event.kind { Some(place.table) } else { None }
+            })
+            .collect();
         let gates = Gates::learn([search, reference]);
-        Self { code, names, reading, search, reference, units, gates, written, truth: Truth::of(board), answer_text, answer }
+        Self {
+            code,
+            names,
+            reading,
+            search,
+            reference,
+            units,
+            gates,
+            written,
+            truth: Truth::of(board),
+            answer_text,
+            answer,
+        }
     }
 
     pub fn board(&self) -> &'a Board {
@@ -57,16 +101,40 @@ impl<'a> Evidence<'a> {
 
     /// The first move that makes this very arrival.
     pub fn making(&self, arrival: Arrival) -> Option<&'a Move> {
-        self.search.moves.iter().find(|made| (made.to, made.heading(), self.cost_of(made)) == (arrival.cell.into(), arrival.heading, Some(arrival.cost)))
+        self.search.moves.iter().find(|made| {
+            (made.to, made.heading(), self.cost_of(made))
+                == (arrival.cell.into(), arrival.heading, Some(arrival.cost))
+        })
     }
 
     /// Those from `since` on that could be the arrival's own.
     pub fn visits_of(&self, arrival: Arrival, since: usize) -> Vec<&'a Visit> {
         let fits = |visit: &&Visit| match arrival.heading {
-            Some(heading) => visit.headings.contains(&heading) && visit.cost.is_none_or(|cost| self.units.cost(cost) == arrival.cost),
-            None => visit.cost.is_none_or(|cost| self.units.cost(cost) <= 0) || self.search.moves.iter().all(|made| made.to != Spot::START || made.at > visit.at),
+            Some(heading) => {
+                visit.headings.contains(&heading)
+                    && visit.cost.is_none_or(|cost| self.units.cost(cost) == arrival.cost)
+            }
+            None => {
+                visit.cost.is_none_or(|cost| self.units.cost(cost) <= 0)
+                    || self
+                        .search
+                        .moves
+                        .iter()
+                        .all(|made| made.to != Spot::START || made.at > visit.at)
+            }
         };
-        self.search.visits.iter().filter(|visit| visit.at >= since && visit.spot == arrival.cell.into()).filter(fits).collect()
+        self.search
+            .visits
+            .iter()
+            .filter(|visit| visit.at >= since && visit.spot == arrival.cell.into())
+            .filter(fits)
+            .collect()
+    }
+
+    /// Whether the name stands on that line of the code.
+    pub fn mentions(&self, line: usize, name: &str) -> bool {
+        let text = self.code.lines().nth(line.wrapping_sub(1)).unwrap_or_default();
+        text.split(|c: char| !c.is_alphanumeric() && !"_$".contains(c)).any(|word| word == name)
     }
 
     pub fn blame_at(&self, at: usize, arrival: Arrival, fault: Fault) -> Blame {
@@ -92,26 +160,55 @@ impl<'a> Evidence<'a> {
     pub fn consulted(&self, test: Test) -> Option<(&'a Place, &'a Value)> {
         let events = &self.search.trace.events;
         let Kind::Test { sides, .. } = &events[test.at].kind else { return None };
-        let earlier = events[..test.at].iter().rev().take(8).filter_map(|event| match &event.kind {
-            Kind::Read(place, value) if !place.keys.is_empty() && !place.is_in_board() && sides.contains(value) && value.as_i64().is_none_or(|value| value >= 100) => Some((place, value)),
-            _ => None,
-        });
+        let earlier =
+            events[..test.at].iter().rev().take(8).filter_map(|event| match &event.kind {
+                Kind::Read(place, value)
+                    if !place.keys.is_empty()
+                        && !place.is_in_board()
+                        && sides.contains(value)
+                        && value.as_i64().is_none_or(|value| value >= 100) =>
+                {
+                    Some((place, value))
+                }
+                _ => None,
+            });
         self.reads_of(test).chain(earlier).find(|(place, _)| self.written.contains(&place.table))
     }
 
     pub fn reason(&self, test: Test) -> Reason {
         match self.consulted(test) {
-            Some((place, value)) if !place.keys.is_empty() && (value.is_number() || *value == true) => Reason::Held(entry_name(place), value.to_string()),
+            Some((place, value))
+                if !place.keys.is_empty() && (value.is_number() || *value == true) =>
+            {
+                Reason::Held(entry_name(place), value.to_string())
+            }
             _ => {
-                let line = self.code.lines().nth(test.site.line.wrapping_sub(1)).unwrap_or_default();
-                let text = line.get(test.site.from..test.site.to.min(line.len())).unwrap_or_default();
+                let line =
+                    self.code.lines().nth(test.site.line.wrapping_sub(1)).unwrap_or_default();
+                let text =
+                    line.get(test.site.from..test.site.to.min(line.len())).unwrap_or_default();
                 Reason::Was(text.chars().take(MAX_QUOTE).collect(), test.outcome)
             }
         }
     }
 
+    /// In `seen[r][c] and not is_start`, the flag is the reason, though the other test decides.
+    fn flag_before(&self, test: Test) -> Option<Test> {
+        let at = test.at.checked_sub(1)?;
+        let Kind::Test { site, outcome: true, .. } = self.search.event(at).kind else {
+            return None;
+        };
+        let earlier = Test { at, site, outcome: true };
+        (site.line == test.site.line && *self.consulted(earlier)?.1 == true).then_some(earlier)
+    }
+
     pub fn turned_away(&self, test: Test, arrival: Arrival) -> Blame {
-        let is_rival = |made: &&Move| made.at < test.at && made.to == arrival.cell.into() && (made.heading(), self.cost_of(made)) != (arrival.heading, Some(arrival.cost));
+        let test = self.flag_before(test).unwrap_or(test);
+        let is_rival = |made: &&Move| {
+            made.at < test.at
+                && made.to == arrival.cell.into()
+                && (made.heading(), self.cost_of(made)) != (arrival.heading, Some(arrival.cost))
+        };
         let rivals: Vec<&Move> = self.search.moves.iter().filter(is_rival).collect();
         let refusal = match self.consulted(test).map(|(_, held)| number(held)) {
             None => Refusal::Guard,
@@ -130,12 +227,22 @@ impl<'a> Evidence<'a> {
     /// A later write of another cost to the entry that this move filled, before `until`.
     pub fn overwriting(&self, arrival: Arrival, until: usize) -> Option<Blame> {
         let search = self.search;
-        let mut entries = search.entries.iter().filter(|entry| entry.at < until && entry.spot == arrival.cell.into());
-        let own = entries.find(|entry| (entry.heading, self.units.cost(entry.cost)) == (arrival.heading, arrival.cost))?;
+        let mut entries = search
+            .entries
+            .iter()
+            .filter(|entry| entry.at < until && entry.spot == arrival.cell.into());
+        let own = entries.find(|entry| {
+            (entry.heading, self.units.cost(entry.cost)) == (arrival.heading, arrival.cost)
+        })?;
         let place = search.place(own)?;
         let is_same = |other: &Place| (other.table, &other.keys) == (place.table, &place.keys);
-        let later = entries.find(|entry| entry.cost != own.cost && search.place(entry).is_some_and(is_same))?;
-        let fault = Fault::Overwritten { entry: entry_name(place), cost: self.units.cost(later.cost), heading: later.heading };
+        let later = entries
+            .find(|entry| entry.cost != own.cost && search.place(entry).is_some_and(is_same))?;
+        let fault = Fault::Overwritten {
+            entry: entry_name(place),
+            cost: self.units.cost(later.cost),
+            heading: later.heading,
+        };
         Some(self.blame_at(later.at, arrival, fault))
     }
 }
@@ -143,9 +250,14 @@ impl<'a> Evidence<'a> {
 /// `dist[3][4]`, or `best[3, 4]` for a key that is a tuple.
 pub fn entry_name(place: &Place) -> String {
     let key = |key: &Value| match key {
-        Value::Array(parts) => format!("[{}]", parts.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")),
+        Value::Array(parts) => {
+            format!("[{}]", parts.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+        }
         _ => format!("[{key}]"),
     };
     let name = if place.name.is_empty() { "board" } else { &place.name };
-    name.chars().chain(place.keys.iter().map(key).collect::<String>().chars()).take(MAX_QUOTE).collect()
+    name.chars()
+        .chain(place.keys.iter().map(key).collect::<String>().chars())
+        .take(MAX_QUOTE)
+        .collect()
 }

@@ -17,17 +17,33 @@ pub struct Blame {
 pub enum Fault {
     TurnedAway(Refusal, Reason),
     /// The step from `from` was given this cost.
-    Mispriced { from: Arrival, cost: i64 },
+    Mispriced {
+        from: Arrival,
+        cost: i64,
+    },
+    /// The search never sets off with the arrival's heading, so its first step is charged a corner.
+    WrongStart,
     /// The step to the arrival was never looked at.
-    NotTried { from: Spot },
+    NotTried {
+        from: Spot,
+    },
     /// A `break` or a `return` left the neighbours before that step.
-    CutShort { from: Spot },
+    CutShort {
+        from: Spot,
+    },
     /// Its entry was replaced with this cost.
-    Overwritten { entry: String, cost: i64, heading: Option<Heading> },
+    Overwritten {
+        entry: String,
+        cost: i64,
+        heading: Option<Heading>,
+    },
     /// The search ended while the arrival was waiting.
     EndedEarly,
     /// The goal was reached at the right cost, and the answer is something else.
     Misread,
+    /// A test stopped both first steps.
+    Standstill(Reason),
+    StandstillByBreak,
     /// A step from the arrival that no road can take.
     OntoWall(Spot),
     OffBoard(Spot),

@@ -6,11 +6,12 @@
 
 use std::collections::BTreeSet;
 
+use racetrack_solver::board::Heading;
 use racetrack_solver::prelude::*;
 
 use super::evidence::Evidence;
 use super::finding::{Blame, Fault};
-use crate::event::{Kind, Site};
+use crate::event::{Event, Kind, Site};
 use crate::search::{Attempt, Move, Search, Test, Visit};
 use crate::spot::Spot;
 use crate::truth::{Arrival, price};
@@ -19,11 +20,17 @@ use crate::variables::number;
 impl<'a> Evidence<'a> {
     pub fn loss(&self) -> Option<Blame> {
         let has_seeds = self.search.visits.first()?.spot != Spot::START;
-        let (last, made) = self.truth.winning.iter().find_map(|&arrival| match self.making(arrival) {
-            Some(made) => Some((arrival, Some(made))),
-            None if has_seeds && Spot::START.distance(arrival.cell.into()) == 1 && !self.visits_of(arrival, 0).is_empty() => Some((arrival, None)),
-            None => (arrival == Arrival::START).then_some((arrival, None)),
-        })?;
+        let (last, made) =
+            self.truth.winning.iter().find_map(|&arrival| match self.making(arrival) {
+                Some(made) => Some((arrival, Some(made))),
+                None if has_seeds
+                    && Spot::START.distance(arrival.cell.into()) == 1
+                    && !self.visits_of(arrival, 0).is_empty() =>
+                {
+                    Some((arrival, None))
+                }
+                None => (arrival == Arrival::START).then_some((arrival, None)),
+            })?;
         if last.cell == self.board().last_cell() {
             return self.wrong_answer(last, made?);
         }
@@ -35,8 +42,17 @@ impl<'a> Evidence<'a> {
             return Some(blame);
         }
         let mut findings = Vec::new();
-        for visit in visits.iter().filter(|visit| !visit.is_barren()) {
-            findings.extend(self.truth.next_after(last).into_iter().filter_map(|next| self.step_lost(visit, last, next)));
+        for next in self.truth.next_after(last) {
+            // A start with another heading is right to charge a corner, if there is one with this.
+            let sets_off = |visit: &Visit| {
+                next.heading.is_some_and(|heading| visit.headings.contains(&heading))
+            };
+            let has_own_start =
+                last == Arrival::START && visits.iter().any(|visit| sets_off(visit));
+            let own = visits
+                .iter()
+                .filter(|visit| !visit.is_barren() && (!has_own_start || sets_off(visit)));
+            findings.extend(own.filter_map(|visit| self.step_lost(visit, last, next)));
         }
         // A visit may be another arrival's, so a right price that was turned away counts the most.
         let rank = |blame: &Blame| match blame.fault {
@@ -44,19 +60,28 @@ impl<'a> Evidence<'a> {
             Fault::Mispriced { .. } => 1,
             _ => 2,
         };
-        findings.into_iter().min_by_key(rank).or_else(|| visits.iter().find_map(|visit| self.skipped(visit, last)))
+        findings
+            .into_iter()
+            .min_by_key(rank)
+            .or_else(|| visits.iter().find_map(|visit| self.skipped(visit, last)))
     }
 
     /// A visit that a test ended before it looked at any neighbour.
     pub fn skipped(&self, visit: &Visit, arrival: Arrival) -> Option<Blame> {
-        let test = visit.tests.iter().find(|test| self.gates.stops_visit(**test)).filter(|_| visit.is_barren())?;
+        let test = visit
+            .tests
+            .iter()
+            .find(|test| self.gates.stops_visit(**test))
+            .filter(|_| visit.is_barren())?;
         Some(self.turned_away(*test, arrival))
     }
 
     /// The arrival was made, and the search never stood on it.
     fn never_taken(&self, arrival: Arrival, made: &Move) -> Option<Blame> {
-        let stopping = made.attempt.and_then(|attempt| self.stopping_test(&self.search.attempts[attempt]));
-        let next_visit = self.search.visits.iter().find(|visit| visit.at > made.at && visit.spot == made.to);
+        let stopping =
+            made.attempt.and_then(|attempt| self.stopping_test(&self.search.attempts[attempt]));
+        let next_visit =
+            self.search.visits.iter().find(|visit| visit.at > made.at && visit.spot == made.to);
         (self.overwriting(arrival, next_visit.map_or(0, |visit| visit.at)))
             .or_else(|| self.early_end(arrival, made))
             .or_else(|| stopping.map(|test| self.turned_away(test, arrival)))
@@ -64,23 +89,41 @@ impl<'a> Evidence<'a> {
 
     /// The first test that keeps the attempt from some mover.
     pub fn stopping_test(&self, attempt: &Attempt) -> Option<Test> {
-        let moved: Vec<usize> = attempt.moves.iter().map(|&index| self.search.moves[index].mover).collect();
+        let moved: Vec<usize> =
+            attempt.moves.iter().map(|&index| self.search.moves[index].mover).collect();
         let idle = || (0..self.reading.movers.len()).filter(|mover| !moved.contains(mover));
-        attempt.tests.iter().copied().find(|&test| idle().any(|mover| self.gates.stops_move(test, mover)))
+        attempt
+            .tests
+            .iter()
+            .copied()
+            .find(|&test| idle().any(|mover| self.gates.stops_move(test, mover)))
     }
 
     fn step_lost(&self, visit: &Visit, from: Arrival, next: Arrival) -> Option<Blame> {
         let (search, target) = (self.search, Spot::from(next.cell));
-        let attempt = visit.attempts.iter().map(|&index| &search.attempts[index]).find(|attempt| attempt.spot == target);
+        let attempt = visit
+            .attempts
+            .iter()
+            .map(|&index| &search.attempts[index])
+            .find(|attempt| attempt.spot == target);
         let mispriced = |number: i64, sent| {
-            (!self.is_priced_for_another(visit, from, next, number)).then(|| self.mispriced(from, next, number, visit, attempt, sent))
+            (!self.is_priced_for_another(visit, from, next, number))
+                .then(|| self.mispriced(from, next, number, visit, attempt, sent))
         };
         let mut moves = visit.moves.iter().map(|&index| &search.moves[index]);
-        if let Some((made, number)) = moves.find_map(|made| Some((made, made.cost.filter(|_| made.to == target)?))) {
+        if let Some((made, number)) =
+            moves.find_map(|made| Some((made, made.cost.filter(|_| made.to == target)?)))
+        {
             return mispriced(number, (made.at, made.line));
         }
         let Some(attempt) = attempt else { return self.not_tried(visit, next) };
-        let test = self.stopping_test(attempt)?;
+        // A comparison that is the wrong way round has never let anything through.
+        let never_passed = attempt
+            .tests
+            .iter()
+            .copied()
+            .rfind(|&test| self.consulted(test).is_some() && !self.gates.has_let_through(test));
+        let test = self.stopping_test(attempt).or(never_passed)?;
         match self.wrong_price_in(test, visit, next) {
             Some(number) => mispriced(number, (test.at, test.site.line)),
             None => Some(self.turned_away(test, next)),
@@ -95,41 +138,120 @@ impl<'a> Evidence<'a> {
             [left, right] if right == held => left,
             _ => return None,
         };
-        let (at, _) = self.assignment_of(offered, visit, test.at)?;
-        let is_price = visit.attempts.iter().all(|&index| !(at..test.at).contains(&self.search.attempts[index].at) || self.search.attempts[index].spot == next.cell.into());
-        (is_price && offered != 0 && self.units.cost(offered) != next.cost).then_some(offered)
+        self.assignment_of(offered, visit, (test.at, test.site.line))?;
+        (self.units.cost(offered) != next.cost).then_some(offered)
     }
 
     /// Whether the visit could be that of an equally dear arrival, for which the price is right.
-    fn is_priced_for_another(&self, visit: &Visit, from: Arrival, next: Arrival, number: i64) -> bool {
+    fn is_priced_for_another(
+        &self,
+        visit: &Visit,
+        from: Arrival,
+        next: Arrival,
+        number: i64,
+    ) -> bool {
+        let arrivals = self
+            .search
+            .moves
+            .iter()
+            .filter(|made| made.to == visit.spot && self.cost_of(made) == Some(from.cost));
+        let arrivals: BTreeSet<usize> = arrivals.map(|made| made.visit).collect();
+        let alike = self.search.visits.iter().filter(|other| {
+            (other.spot, other.cost) == (visit.spot, visit.cost) && !other.is_barren()
+        });
+        if visit.cost.is_some() && alike.count() >= arrivals.len() {
+            // Each of them had a visit, so one was the winner's.
+            return false;
+        }
         self.search.moves.iter().any(|made| {
-            let is_possible = made.at <= visit.at && made.to == visit.spot && made.heading().is_some_and(|heading| visit.headings.contains(&heading));
-            let priced = self.cost_of(made).zip(next.heading).map(|(cost, heading)| cost + price(made.heading(), heading));
+            let is_possible = made.at <= visit.at
+                && made.to == visit.spot
+                && made.heading().is_some_and(|heading| visit.headings.contains(&heading));
+            let priced = self
+                .cost_of(made)
+                .zip(next.heading)
+                .map(|(cost, heading)| cost + price(made.heading(), heading));
             let is_carried = visit.cost.is_none_or(|cost| made.cost == Some(cost));
-            from.heading.is_some() && is_possible && is_carried && priced == Some(self.units.cost(number))
+            from.heading.is_some()
+                && is_possible
+                && is_carried
+                && priced == Some(self.units.cost(number))
         })
+    }
+
+    /// Those that set the neighbour's row, or its column: whichever does not go through −1, 0, 0 and 1.
+    pub fn lines_choosing(&self, visit: &Visit, heading: Option<Heading>) -> BTreeSet<usize> {
+        let is_amiss = |part: fn(Spot) -> i64| {
+            let mut offsets: Vec<i64> = visit
+                .attempts
+                .iter()
+                .map(|&index| part(self.search.attempts[index].spot) - part(visit.spot))
+                .collect();
+            offsets.sort_unstable();
+            offsets != [-1, 0, 0, 1]
+        };
+        let axis = match (is_amiss(|spot| spot.row), is_amiss(|spot| spot.column)) {
+            (true, false) => 0,
+            (false, true) => 1,
+            _ => usize::from(matches!(heading, Some(Heading::Left | Heading::Right))),
+        };
+        let variables: Vec<_> = self
+            .reading
+            .movers
+            .iter()
+            .filter_map(|mover| Some(mover.state.neighbour?[axis]))
+            .collect();
+        let sets_it = |event: &&Event| {
+            event.bindings().is_some_and(|bindings| {
+                bindings.iter().any(|(variable, _)| variables.contains(variable))
+            })
+        };
+        let is_look = |attempt: &Attempt| {
+            Some(self.search.event(attempt.at).line).filter(|_| variables.is_empty())
+        };
+        self.search
+            .trace
+            .events
+            .iter()
+            .filter(sets_it)
+            .map(|event| event.line)
+            .chain(self.search.attempts.iter().filter_map(is_look))
+            .collect()
     }
 
     fn not_tried(&self, visit: &Visit, next: Arrival) -> Option<Blame> {
         let (search, from) = (self.search, visit.spot);
         let attempts = || visit.attempts.iter().map(|&index| &search.attempts[index]);
-        let tests: Vec<Test> = visit.tests.iter().chain(attempts().flat_map(|attempt| &attempt.tests)).copied().collect();
-        let gates: BTreeSet<_> = [search, self.reference].into_iter().flat_map(|search| gates_before(search, next)).collect();
+        let tests: Vec<Test> = visit
+            .tests
+            .iter()
+            .chain(attempts().flat_map(|attempt| &attempt.tests))
+            .copied()
+            .collect();
+        let gates: BTreeSet<_> = [search, self.reference]
+            .into_iter()
+            .flat_map(|search| gates_before(search, next))
+            .collect();
         if let [Some((site, outcome))] = Vec::from_iter(&gates)[..]
-            && let Some(test) = tests.iter().rfind(|test| test.site == *site && test.outcome != *outcome)
+            && let Some(test) =
+                tests.iter().rfind(|test| test.site == *site && test.outcome != *outcome)
         {
             return Some(self.turned_away(*test, next));
         }
         let last_move = visit.moves.last().map(|&index| &search.moves[index]);
         let last = tests.iter().map(|test| test.at).chain(last_move.map(|made| made.at)).max()?;
-        let leaves = |at: &usize| matches!(search.event(*at).kind, Kind::Break | Kind::Return { is_in_loop: true, .. });
-        let end = (last + 1..search.trace.events.len()).take_while(|&at| search.event(at).bindings().is_none()).find(leaves);
+        let leaves = |at: &usize| {
+            matches!(search.event(*at).kind, Kind::Break | Kind::Return { is_in_loop: true, .. })
+        };
+        let end = (last + 1..search.trace.events.len())
+            .take_while(|&at| search.event(at).bindings().is_none())
+            .find(leaves);
         if let Some(at) = end {
             return Some(self.blame_at(at, next, Fault::CutShort { from }));
         }
         // Only a loop over the neighbours is one line that could have tried it.
         let lines: BTreeSet<usize> = match attempts().next() {
-            Some(_) => search.attempts.iter().map(|attempt| search.event(attempt.at).line).collect(),
+            Some(_) => self.lines_choosing(visit, next.heading),
             None => search.moves.iter().map(|made| made.line).collect(),
         };
         let [&line] = Vec::from_iter(&lines)[..] else { return None };
@@ -138,8 +260,13 @@ impl<'a> Evidence<'a> {
 }
 
 /// The test and outcome just before each attempt with the arrival's heading.
-fn gates_before<'s>(search: &'s Search, next: Arrival) -> impl Iterator<Item = Option<(Site, bool)>> + 's {
-    let is_alike = move |attempt: &&Attempt| search.visits[attempt.visit].spot.heading_to(attempt.spot) == next.heading;
+fn gates_before<'s>(
+    search: &'s Search,
+    next: Arrival,
+) -> impl Iterator<Item = Option<(Site, bool)>> + 's {
+    let is_alike = move |attempt: &&Attempt| {
+        search.visits[attempt.visit].spot.heading_to(attempt.spot) == next.heading
+    };
     search.attempts.iter().filter(is_alike).map(|attempt| {
         let since = search.visits[attempt.visit].at;
         search.trace.events[since..attempt.at].iter().rev().find_map(|event| match event.kind {

@@ -9,6 +9,7 @@ mod finding;
 mod gates;
 mod loss;
 mod price;
+mod seed;
 mod standstill;
 
 pub use evidence::{Evidence, entry_name};
@@ -20,7 +21,7 @@ impl Evidence<'_> {
             return None;
         }
         let blame = if self.search.moves.is_empty() {
-            self.standstill()
+            self.loss().or_else(|| self.standstill())
         } else if let Some(end) = self.too_cheap_finish() {
             self.bargain(end)
         } else {

@@ -4,39 +4,73 @@ use std::collections::BTreeSet;
 
 use super::evidence::Evidence;
 use super::finding::{Blame, Fault};
-use crate::event::Kind;
+use crate::event::{Event, Kind};
 use crate::search::{Attempt, Visit};
 use crate::truth::{Arrival, CORNER};
-use crate::variables::Variable;
+use crate::variables::{CODES, Variable};
 
 /// A step is priced within this many events of its use.
 const NEARBY: usize = 40;
 
 impl Evidence<'_> {
-    /// The last assignment of this number in the visit before `until`.
-    pub fn assignment_of(&self, number: i64, visit: &Visit, until: usize) -> Option<(usize, Variable)> {
-        let mut assigned = (visit.at + 1..until).rev().take(NEARBY).filter_map(|at| match &self.search.event(at).kind {
-            Kind::Let(bindings) => bindings.iter().find(|&&(_, value)| value == number).map(|&(variable, _)| (at, variable)),
+    /// The last assignment of this number, in the visit, to a variable that the event's line uses.
+    pub fn assignment_of(
+        &self,
+        number: i64,
+        visit: &Visit,
+        (until, line): (usize, usize),
+    ) -> Option<(usize, Variable)> {
+        // Where a step costs 1, a heading or an index may have the same value by chance.
+        let grows = |variable: Variable| {
+            let mut bindings =
+                self.reference.trace.events.iter().filter_map(Event::bindings).flatten();
+            bindings.any(|&(other, value)| other == variable && (9..CODES).contains(&value))
+        };
+        let is_cost = |variable: Variable| self.units.scale == 1 || grows(variable);
+        let is_it = |&&(variable, value): &&(Variable, i64)| {
+            value == number && is_cost(variable) && self.mentions(line, self.names.name(variable))
+        };
+        (visit.at + 1..until).rev().take(NEARBY).find_map(|at| match &self.search.event(at).kind {
+            Kind::Let(bindings) => bindings.iter().find(is_it).map(|&(variable, _)| (at, variable)),
             _ => None,
-        });
-        assigned.find(|&(_, variable)| !self.names.name(variable).contains(['[', '.']))
+        })
     }
 
     /// `sent` is the event and the line at which the wrong number was used.
-    pub fn mispriced(&self, from: Arrival, to: Arrival, number: i64, visit: &Visit, attempt: Option<&Attempt>, sent: (usize, usize)) -> Blame {
+    pub fn mispriced(
+        &self,
+        from: Arrival,
+        to: Arrival,
+        number: i64,
+        visit: &Visit,
+        attempt: Option<&Attempt>,
+        sent: (usize, usize),
+    ) -> Blame {
         let cost = self.units.cost(number);
-        let mut blame = Blame { at: sent.0, line: sent.1, arrival: to, fault: Fault::Mispriced { from, cost } };
-        let Some((at, variable)) = self.assignment_of(number, visit, sent.0) else { return blame };
+        let mut blame =
+            Blame { at: sent.0, line: sent.1, arrival: to, fault: Fault::Mispriced { from, cost } };
+        if from == Arrival::START
+            && cost == to.cost + CORNER
+            && self.never_sets_off(to)
+            && let Some(line) =
+                self.seed_line(self.visits_of(Arrival::START, 0).last().unwrap_or(&visit))
+        {
+            return Blame { line, fault: Fault::WrongStart, ..blame };
+        }
+        let Some((at, variable)) = self.assignment_of(number, visit, sent) else { return blame };
         blame.line = self.search.event(at).line;
 
         // If each price has a line of its own and the other one was charged, the choice is at fault.
         let sets_it = |kind: &Kind| matches!(kind, Kind::Let(bindings) if bindings.iter().any(|&(other, _)| other == variable));
         let events = self.search.trace.events.iter().chain(&self.reference.trace.events);
-        let lines: BTreeSet<usize> = events.filter(|event| sets_it(&event.kind)).map(|event| event.line).collect();
+        let lines: BTreeSet<usize> =
+            events.filter(|event| sets_it(&event.kind)).map(|event| event.line).collect();
         if let Some(attempt) = attempt
             && lines.len() > 1
             && cost.abs_diff(to.cost) == CORNER.unsigned_abs()
-            && let Some(choice) = attempt.tests.iter().rfind(|test| test.at < sent.0 && self.gates.is_choice(**test) && self.consulted(**test).is_none())
+            && let Some(choice) = attempt.tests.iter().rfind(|test| {
+                test.at < sent.0 && self.gates.is_choice(**test) && self.consulted(**test).is_none()
+            })
         {
             blame.line = choice.site.line;
         }

@@ -1,44 +1,101 @@
 //! A search that never leaves the start, and so shows too little to be read.
 
-use super::evidence::Evidence;
-use super::finding::{Blame, Fault, Refusal};
-use crate::event::{Kind, Place};
-use crate::search::Test;
-use crate::spot::Spot;
-use crate::truth::Arrival;
-use crate::variables::number;
+use std::collections::BTreeMap;
 
-/// Four neighbours take far fewer.
+use super::evidence::Evidence;
+use super::finding::{Blame, Fault};
+use crate::event::Kind;
+use crate::samples::advance;
+use crate::search::Test;
+use crate::truth::Arrival;
+use crate::variables::{Scope, Variable};
+
+/// The four neighbours of two starts take fewer.
 const MAX_TESTS: usize = 80;
 
 impl Evidence<'_> {
-    /// The last test on the way from a look at a winning first step back to the top of the loop.
     pub fn standstill(&self) -> Option<Blame> {
         let events = &self.search.trace.events;
-        let tests: Vec<Test> = (events.iter().enumerate())
-            .filter_map(|(at, event)| match event.kind {
-                Kind::Test { site, outcome, .. } => Some(Test { at, site, outcome }),
-                _ => None,
-            })
-            .collect();
-        let reads = |wanted: &dyn Fn(&Place) -> bool| events.iter().position(|event| matches!(&event.kind, Kind::Read(place, _) if place.is_in_board() && wanted(place)));
-        let keys = |place: &Place| place.keys.iter().filter_map(number).collect::<Vec<_>>();
-        if tests.len() > MAX_TESTS || reads(&|place| keys(place).iter().sum::<i64>() > 1).is_some() {
+        let tests: Vec<Test> = (0..events.len()).filter_map(|at| self.test_at(at)).collect();
+        let since = tests.first()?.at;
+        let has_sent = events[since..].iter().any(|event| matches!(&event.kind, Kind::Write { place, value, .. } if !place.keys.is_empty() && value.as_i64() != Some(0) && !value.is_boolean() || value.is_array() || value.is_object()));
+        let first_steps = self.truth.next_after(Arrival::START);
+        if tests.len() > MAX_TESTS || has_sent || first_steps.len() < 2 {
             return None;
         }
-        let (first, looked_at) = self.truth.next_after(Arrival::START).into_iter().find_map(|next| {
-            let spot = Spot::from(next.cell);
-            Some((next, reads(&|place| keys(place) == [spot.row, spot.column])?))
-        })?;
-        let mut last = *tests.iter().find(|test| test.at > looked_at)?;
-        for &test in tests.iter().filter(|test| test.at > looked_at).skip(1) {
-            if test.site <= last.site {
-                break;
-            }
-            last = test;
+        let stuck = |test: Test| {
+            self.blame_at(test.at, Arrival::START, Fault::Standstill(self.reason(test)))
+        };
+        if let Some(test) = self.end_of_both_first_steps() {
+            return Some(stuck(test));
         }
-        let has_written = events[looked_at..].iter().any(|event| matches!(event.kind, Kind::Write { .. }));
-        let refusal = if self.reads_of(last).any(|(place, _)| !place.is_in_board()) { Refusal::Comparison } else { Refusal::Guard };
-        (!has_written).then(|| self.blame_at(last.at, first, Fault::TurnedAway(refusal, self.reason(last))))
+        if let Some(at) = (since..events.len()).find(|&at| matches!(events[at].kind, Kind::Break)) {
+            return Some(self.blame_at(at, Arrival::START, Fault::StandstillByBreak));
+        }
+        self.end_of_first_call().map(stuck)
+    }
+
+    fn test_at(&self, at: usize) -> Option<Test> {
+        let Kind::Test { site, outcome, .. } = self.search.event(at).kind else { return None };
+        Some(Test { at, site, outcome })
+    }
+
+    /// Two variables that are (0, 1) and then (1, 0) are the neighbours. If the same test is the
+    /// last for both, it is what stopped them.
+    fn end_of_both_first_steps(&self) -> Option<Test> {
+        let events = &self.search.trace.events;
+        let mut scope = Scope::default();
+        let mut seen: BTreeMap<([Variable; 2], i64), BTreeMap<bool, usize>> = BTreeMap::new();
+        for (at, event) in events.iter().enumerate() {
+            advance(&mut scope, event, at);
+            let recent: Vec<_> = scope
+                .all()
+                .filter(|(_, held)| held.at + 3 >= at && (0..=2).contains(&held.value))
+                .take(16)
+                .collect();
+            for (index, &(first, a)) in
+                recent.iter().enumerate().filter(|_| event.bindings().is_some())
+            {
+                for &(second, b) in recent[index + 1..]
+                    .iter()
+                    .filter(|(_, b)| b.value.abs_diff(a.value) == 1 && a.at.max(b.at) == at)
+                {
+                    // A border round the board makes them (1, 2) and (2, 1).
+                    seen.entry(([first, second], a.value.min(b.value)))
+                        .or_default()
+                        .entry(a.value < b.value)
+                        .or_insert(at);
+                }
+            }
+        }
+        let last_test = |pair: [Variable; 2], at: usize| {
+            let is_next = |at: &usize| {
+                events[*at].bindings().is_some_and(|bindings| {
+                    bindings.iter().any(|(variable, _)| pair.contains(variable))
+                })
+            };
+            let end = (at + 1..events.len()).find(is_next).unwrap_or(events.len());
+            (at..end).rev().find_map(|at| self.test_at(at))
+        };
+        let ends = seen.iter().filter_map(|(&(pair, _), times)| {
+            let (one, other) =
+                (last_test(pair, *times.get(&true)?)?, last_test(pair, *times.get(&false)?)?);
+            ((one.site, one.outcome) == (other.site, other.outcome) && one.at != other.at)
+                .then_some(one)
+        });
+        let ends: Vec<Test> = ends.collect();
+        ends.first().copied().filter(|first| ends.iter().all(|other| other.site == first.site))
+    }
+
+    /// A recursive search that returns from its first call at once.
+    fn end_of_first_call(&self) -> Option<Test> {
+        let events = &self.search.trace.events;
+        let is_at_start = |kind: &Kind| matches!(kind, Kind::Enter { parameters, .. } if parameters.iter().filter(|(_, value)| *value == 0).count() >= 3);
+        let call = events.iter().position(|event| is_at_start(&event.kind))?;
+        let end = (call + 1..events.len()).find(|&at| {
+            matches!(events[at].kind, Kind::Enter { .. } | Kind::Return { .. } | Kind::Exit)
+        })?;
+        self.test_at(end - 1)
+            .filter(|_| matches!(events[end].kind, Kind::Return { is_in_loop: false, .. }))
     }
 }

@@ -3,16 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
-use crate::samples::{Outlet, Sample, Source};
+use crate::samples::{Outlet, Sample, Source, sources};
 use crate::spot::Spot;
 use crate::variables::Variable;
 
 /// Bounds the work, which grows with the fourth power of this.
 const MAX_COORDINATES: usize = 40;
 const MAX_PAIRS: usize = 60;
-/// The least share of moves that must be single steps. A slip in a list of four spoils a quarter
-/// of them, or half where walls stop the others.
-const LEAST_PERCENT: usize = 45;
+/// The least share of moves that must fit.
+const LEAST_PERCENT: usize = 60;
 
 /// Each pair is a row and a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,78 +25,186 @@ pub struct Cells {
 impl Cells {
     /// The reading with the most different steps, and their number. `like` fixes where they come from.
     pub fn find(outlet: &Outlet, samples: &[Sample], like: Option<Self>) -> Option<(Self, usize)> {
-        let pairs = axis_pairs(outlet, samples);
+        let pairs = axis_pairs(outlet, samples, like);
         let mut readings = Vec::new();
         for &(from_row, to_row) in &pairs {
             for &(from_column, to_column) in &pairs {
                 let (from, to) = ([from_row, from_column], [to_row, to_column]);
-                let sources = BTreeSet::from([Source::Variable(from_row), Source::Variable(from_column), to_row, to_column]);
+                let sources = BTreeSet::from([
+                    Source::Variable(from_row),
+                    Source::Variable(from_column),
+                    to_row,
+                    to_column,
+                ]);
                 if sources.len() == 4 && from_row.owner == from_column.owner {
                     readings.extend([0, 1].map(|origin| Self { from, to, origin }));
                 }
             }
         }
-        readings.retain(|cells| like.is_none_or(|like| (like.from, like.origin) == (cells.from, cells.origin)));
-        let scored = readings.into_iter().filter_map(|cells| Some((cells, cells.count_steps(samples)?)));
-        scored.min_by_key(|&(cells, steps)| (Reverse(steps), cells.doubts(samples)))
+        readings.retain(|cells| {
+            like.is_none_or(|like| (like.from, like.origin) == (cells.from, cells.origin))
+        });
+        let scored = readings
+            .into_iter()
+            .filter_map(|cells| Some((cells, cells.count_steps(samples, like.is_some())?)));
+        // A recursive search may look at the board only after the call.
+        let is_call = matches!(outlet, Outlet::Call { .. });
+        let mut fitting: Vec<_> =
+            scored.filter(|(cells, _)| is_call || cells.agrees_with_board_reads(samples)).collect();
+        let most = fitting.iter().map(|&(_, steps)| steps).max()?;
+        fitting.retain(|&(_, steps)| steps == most);
+        fitting.into_iter().min_by_key(|(cells, _)| cells.doubts(samples))
     }
 
     pub fn of(self, sample: &Sample) -> Option<(Spot, Spot)> {
-        Some((sample.spot(self.from.map(Source::Variable), self.origin)?, sample.spot(self.to, self.origin)?))
+        Some((
+            sample.spot(self.from.map(Source::Variable), self.origin)?,
+            sample.spot(self.to, self.origin)?,
+        ))
     }
 
     /// Those that set out from somewhere already reached. `None` if that is too few to be a search.
-    fn count_steps(self, samples: &[Sample]) -> Option<usize> {
-        let (mut reached, mut steps, mut count, mut moves) = (HashSet::new(), HashSet::new(), 0, 0);
+    /// One outlet of a search that is known need not hold together by itself.
+    fn count_steps(self, samples: &[Sample], is_known: bool) -> Option<usize> {
+        let (mut reached, mut steps, mut fitting, mut moves) =
+            (HashSet::new(), HashSet::new(), 0, 0);
         for sample in samples {
             let Some((from, to)) = self.of(sample) else { continue };
             // Some code begins one step from the start.
             let is_beginning = from.row >= 0 && from.column >= 0 && from.row + from.column <= 1;
-            if from.distance(to) == 1 && (is_beginning || reached.contains(&(sample.run, from))) {
-                steps.insert((sample.run, from, to));
-                count += 1;
+            // A slip in a list of moves may make one diagonal.
+            let is_near = from.row.abs_diff(to.row).max(from.column.abs_diff(to.column)) <= 1;
+            if is_near
+                && self.is_in_order(sample)
+                && (is_known || is_beginning || reached.contains(&(sample.run, from)))
+            {
+                steps.extend((from != to).then_some((sample.run, from, to)));
+                fitting += usize::from(from != to);
             }
             reached.insert((sample.run, to));
             moves += 1;
+            if moves >= 10 && fitting * 4 < moves {
+                return None;
+            }
         }
-        let is_enough = steps.len() >= 4 && count * 100 >= moves * LEAST_PERCENT && moves * 2 >= samples.len();
-        is_enough.then_some(steps.len())
+        let straight = steps.iter().filter(|(_, from, to)| from.distance(*to) == 1).count();
+        let is_enough = straight >= if is_known { 2 } else { 4 }
+            && fitting * 100 >= moves * LEAST_PERCENT
+            && moves * 2 >= samples.len();
+        is_enough.then_some(steps.len().midpoint(straight))
+    }
+
+    /// The row and the column of a state are set together, and those of its neighbour after them.
+    fn is_in_order(self, sample: &Sample) -> bool {
+        let [Some(row), Some(column)] = self.from.map(|variable| sample.set_at(variable)) else {
+            return false;
+        };
+        let is_later = |source: &Source| {
+            if let Source::Variable(variable) = *source {
+                sample.set_at(variable) > Some(row.max(column))
+            } else {
+                true
+            }
+        };
+        // Loops over every cell set the row long before the column, and then the neighbour.
+        let is_before_neighbour = |variable: Variable| {
+            sample.values.iter().any(|(source, held)| {
+                matches!(source, Source::Variable(_))
+                    && held.at > row.max(column)
+                    && Some(held.value)
+                        == sample.value(self.to[usize::from(variable == self.from[1])])
+            })
+        };
+        (row.abs_diff(column) <= 3 || self.from.into_iter().all(is_before_neighbour))
+            && self.to.iter().all(is_later)
+    }
+
+    fn agrees_with_board_reads(self, samples: &[Sample]) -> bool {
+        let cells_read: HashSet<_> = samples.iter().map(|sample| sample.last_read).collect();
+        // Code that searches a copy of the board reads it only once, at the beginning.
+        cells_read.len() <= 2 || self.count_unread(samples) * 3 <= samples.len()
+    }
+
+    fn count_unread(self, samples: &[Sample]) -> usize {
+        samples
+            .iter()
+            .filter(|sample| {
+                self.of(sample)
+                    .is_none_or(|(from, to)| ![Some(from), Some(to)].contains(&sample.last_read))
+            })
+            .count()
     }
 
     /// Lower is better. It settles which is the row, and chooses among copies of one number.
     fn doubts(self, samples: &[Sample]) -> impl Ord {
         let moves = || samples.iter().filter_map(|sample| Some((sample, self.of(sample)?)));
-        let unread = moves().filter(|&(sample, (from, to))| sample.last_read != Some(to) && sample.last_read != Some(from));
         let walls = moves().filter(|(sample, (from, _))| from.open_cell(sample.board).is_none());
-        let variables = self.to.iter().filter(|source| matches!(source, Source::Variable(_)));
+        let variables = self.to.iter().filter(|source| !matches!(source, Source::Part(_)));
         // The earlier a cell is known, the more of its visit is seen.
-        let set_at = self.from.map(|variable| samples.last().and_then(|last| last.values.get(&Source::Variable(variable))).map(|held| held.at));
-        (unread.count(), walls.count(), variables.count(), set_at.into_iter().max(), self.to)
+        let set_at =
+            self.from.map(|variable| samples.last().and_then(|last| last.set_at(variable)));
+        (
+            self.count_unread(samples),
+            walls.count(),
+            variables.count(),
+            set_at.into_iter().max(),
+            self.to,
+        )
     }
 }
 
 /// A variable and a number that could be one coordinate before and after a step.
-fn axis_pairs(outlet: &Outlet, samples: &[Sample]) -> Vec<(Variable, Source)> {
-    let is_coordinate = |&source: &Source| {
-        let values: BTreeSet<i64> = samples.iter().filter_map(|sample| sample.value(source)).collect();
-        values.len() > 1 && values.iter().all(|value| (-2..=27).contains(value))
+fn axis_pairs(outlet: &Outlet, samples: &[Sample], like: Option<Cells>) -> Vec<(Variable, Source)> {
+    let values_of = |source: Source| {
+        samples.iter().filter_map(|sample| sample.value(source)).collect::<BTreeSet<i64>>()
     };
-    let sources: BTreeSet<Source> = samples.iter().flat_map(|sample| sample.values.keys().copied()).collect();
-    let coordinates: Vec<Source> = sources.into_iter().filter(is_coordinate).take(MAX_COORDINATES).collect();
+    let is_coordinate = |&source: &Source| {
+        let values = values_of(source);
+        // A search that is badly broken may never leave its first row.
+        let varies =
+            values.len() > 1 || values.first().is_some_and(|value| (0..=1).contains(value));
+        varies && values.iter().all(|value| (-2..=27).contains(value))
+    };
+    let unflattened = |source: Source| match source {
+        Source::Part(flat) if !is_coordinate(&source) => {
+            vec![Source::RowOf(flat), Source::ColumnOf(flat)]
+        }
+        _ => vec![source],
+    };
+    let mut coordinates: Vec<Source> =
+        sources(samples).into_iter().flat_map(unflattened).filter(is_coordinate).collect();
+    coordinates.sort_by_cached_key(|&source| Reverse(values_of(source).len()));
+    coordinates.truncate(MAX_COORDINATES);
+    let columns: Vec<_> = coordinates
+        .into_iter()
+        .map(|source| {
+            (
+                source,
+                values_of(source).len().min(3),
+                Vec::from_iter(samples.iter().map(|sample| sample.value(source))),
+            )
+        })
+        .collect();
     let mut pairs = Vec::new();
-    for &from in &coordinates {
+    for &(from, from_variety, ref before) in &columns {
         let Source::Variable(variable) = from else { continue };
-        for &to in &coordinates {
+        if like.is_some_and(|like| !like.from.contains(&variable)) {
+            continue;
+        }
+        for &(to, to_variety, ref after) in columns.iter().filter(|&&(to, ..)| to != from) {
             // A call is a move only if it is the search calling itself.
             if let Outlet::Call { function } = *outlet
                 && (variable.owner != function || to != Source::Part(variable))
             {
                 continue;
             }
-            let gap = |sample: &Sample| Some(sample.value(from)?.abs_diff(sample.value(to)?));
-            let near = samples.iter().filter(|sample| gap(sample).is_some_and(|gap| gap <= 1)).count();
-            if near * 100 >= samples.len() * LEAST_PERCENT && samples.iter().any(|sample| gap(sample) == Some(1)) {
-                pairs.push((Reverse(near), variable, to));
+            let near = before
+                .iter()
+                .zip(after)
+                .filter(|(a, b)| a.zip(**b).is_some_and(|(a, b)| a.abs_diff(b) <= 1))
+                .count();
+            if near * 100 >= samples.len() * LEAST_PERCENT {
+                pairs.push((Reverse((from_variety.min(to_variety), near)), variable, to));
             }
         }
     }

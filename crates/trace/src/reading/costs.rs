@@ -1,14 +1,17 @@
 //! Finds the cost of a move, and what the code's numbers stand for.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use racetrack_solver::board::Heading;
 
 use super::cells::Cells;
-use crate::samples::{Sample, Source};
+use crate::samples::{Sample, Source, sources};
 use crate::spot::Spot;
 use crate::truth::{CORNER, STRAIGHT};
 use crate::variables::{CODES, Variable};
+
+const MAX_PARTS: usize = 8;
 
 /// A cost is `number × scale − offset`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +20,13 @@ pub struct Units {
     pub scale: i64,
     /// 500 if it charges the first step a corner, and takes that off at the end.
     pub offset: i64,
+    /// The offset if one of the two first steps is dearer, and that one is the convention.
+    pub dearer_offset: i64,
 }
 
 impl Default for Units {
     fn default() -> Self {
-        Self { scale: 1, offset: 0 }
+        Self { scale: 1, offset: 0, dearer_offset: 0 }
     }
 }
 
@@ -43,8 +48,12 @@ impl Arrival<'_> {
 pub fn arrivals<'a>(samples: &'a [Sample], cells: Cells, cost: Source) -> Vec<Arrival<'a>> {
     let mut arrivals: Vec<Arrival> = Vec::new();
     for sample in samples {
-        let (Some((from, to)), Some(cost @ ..CODES)) = (cells.of(sample), sample.value(cost)) else { continue };
-        let earlier = arrivals.iter().filter(|other| other.sample.run == sample.run && other.to == from);
+        let (Some((from, to)), Some(cost @ ..CODES)) = (cells.of(sample), sample.value(cost))
+        else {
+            continue;
+        };
+        let earlier =
+            arrivals.iter().filter(|other| other.sample.run == sample.run && other.to == from);
         let earlier = earlier.map(|other| (other.from.heading_to(from), other.cost)).collect();
         arrivals.push(Arrival { sample, from, to, cost, earlier });
     }
@@ -53,36 +62,65 @@ pub fn arrivals<'a>(samples: &'a [Sample], cells: Cells, cost: Source) -> Vec<Ar
 
 /// The part that grows by the problem's prices, and its scale.
 pub fn find(samples: &[Sample], cells: Cells) -> Option<(Source, i64)> {
-    let parts: BTreeSet<Source> = samples.iter().flat_map(|sample| sample.values.keys().copied()).collect();
+    let part_of = |source| {
+        if let Source::Part(part) = source {
+            Some(part).filter(|_| !cells.to.contains(&source))
+        } else {
+            None
+        }
+    };
+    let parts: Vec<Variable> =
+        sources(samples).into_iter().filter_map(part_of).take(MAX_PARTS).collect();
+    let counts = parts
+        .iter()
+        .flat_map(|&a| parts.iter().filter(move |&&b| a != b).map(move |&b| Source::Counts(a, b)));
     let mut fits = Vec::new();
-    for part in parts.into_iter().filter(|part| matches!(part, Source::Part(_)) && !cells.to.contains(part)) {
+    for part in parts.iter().map(|&part| Source::Part(part)).chain(counts) {
         let arrivals = arrivals(samples, cells, part);
         for scale in [1, 100] {
             let grown_by = |price: i64| {
-                let has_grown = |arrival: &&Arrival| arrival.earlier.iter().any(|(_, cost)| (arrival.cost - cost) * scale == price);
+                let has_grown = |arrival: &&Arrival| {
+                    arrival.earlier.iter().any(|(_, cost)| (arrival.cost - cost) * scale == price)
+                };
                 arrivals.iter().filter(has_grown).count()
             };
             let (straights, corners) = (grown_by(STRAIGHT), grown_by(STRAIGHT + CORNER));
             let values: BTreeSet<i64> = arrivals.iter().map(|arrival| arrival.cost).collect();
-            // Any count grows by 1, so at that scale both prices must show.
-            let is_cost = if scale == 1 {
-                values.len() > 2 && values.iter().all(|cost| cost % STRAIGHT == 0) || (straights + corners) * 3 >= arrivals.len().max(1)
+            // Any count grows by 1, so at that scale both prices must show, if only roughly.
+            let is_cost = if matches!(part, Source::Counts(..)) {
+                scale == 1
+                    && straights.min(corners) > 0
+                    && (straights + corners) * 4 >= arrivals.len() * 3
+            } else if scale == 1 {
+                values.len() > 2 && values.iter().all(|cost| cost % STRAIGHT == 0)
+                    || (straights + corners) * 3 >= arrivals.len().max(1)
             } else {
+                let corners = corners + grown_by(CORNER) + grown_by(2 * STRAIGHT + CORNER);
                 straights.min(corners) * 8 >= arrivals.len().max(1)
             };
             if is_cost && arrivals.len() * 2 >= samples.len() {
-                fits.push((straights + corners, part, scale));
+                fits.push((straights + corners, Reverse(part), scale));
             }
         }
     }
-    fits.into_iter().max().map(|(_, part, scale)| (part, scale))
+    fits.into_iter().max().map(|(_, Reverse(part), scale)| (part, scale))
 }
 
 impl Units {
     pub fn find(arrivals: &[Arrival], scale: i64) -> Self {
-        let first_steps = arrivals.iter().filter(|arrival| arrival.from == Spot::START);
-        let offset = first_steps.map(|arrival| arrival.cost * scale - STRAIGHT).min().unwrap_or(0);
-        Self { scale, offset }
+        let offsets = [Heading::Right, Heading::Down].into_iter().filter_map(|heading| {
+            let is_first = |arrival: &&Arrival| {
+                arrival.from == Spot::START
+                    && arrival.to.distance(Spot::START) == 1
+                    && arrival.from.heading_to(arrival.to) == Some(heading)
+            };
+            arrivals.iter().filter(is_first).map(|arrival| arrival.cost * scale - STRAIGHT).min()
+        });
+        Self {
+            scale,
+            offset: offsets.clone().min().unwrap_or(0),
+            dearer_offset: offsets.max().unwrap_or(0),
+        }
     }
 
     pub fn cost(self, number: i64) -> i64 {

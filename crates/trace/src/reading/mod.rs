@@ -6,6 +6,7 @@
 mod cells;
 mod costs;
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use racetrack_solver::board::Heading;
@@ -49,83 +50,135 @@ pub struct State {
 impl Reading {
     pub fn infer(traces: &[&Trace]) -> Option<Self> {
         let outlets = samples::collect(traces);
-        let mut costed = Vec::new();
-        for (outlet, samples) in &outlets {
-            if let Some((cells, steps)) = Cells::find(outlet, samples, None)
-                && let Some((cost, scale)) = costs::find(samples, cells)
-            {
-                costed.push((steps, samples, cells, cost, scale));
-            }
-        }
-        costed.sort_by_key(|&(steps, ..)| std::cmp::Reverse(steps));
-        let &(most, samples, cells, cost, scale) = costed.first()?;
-        let units = Units::find(&costs::arrivals(samples, cells, cost), scale);
+        let mut leads: Vec<_> = outlets
+            .iter()
+            .filter_map(|(outlet, samples)| Some((outlet, Cells::find(outlet, samples, None)?)))
+            .collect();
+        let most = leads.iter().map(|&(_, (_, steps))| steps).max()?;
+        leads.retain(|&(_, (_, steps))| steps * 2 >= most);
+        // A table may be filled as an arrival is taken, which looks like a move from its parent.
+        leads.sort_by_key(|&(outlet, (_, steps))| {
+            (matches!(outlet, Outlet::Table { .. }), Reverse(steps))
+        });
 
-        let mut movers: Vec<Mover> = Vec::new();
-        let mut known: Vec<Cells> = Vec::new();
-        for &(steps, samples, cells, cost, _) in &costed {
+        let mut reading = Self::default();
+        for (_, (cells, _)) in leads {
             // Only a second copy of the search has variables of its own.
-            if steps * 3 < most || known.iter().any(|other| other.from[0].owner == cells.from[0].owner) {
-                continue;
+            if reading.movers.iter().all(|mover| mover.cells.from[0].owner != cells.from[0].owner) {
+                reading.add_movers(&outlets, cells);
             }
-            let state = State::find(samples, cells, cost);
-            for (outlet, samples) in &outlets {
-                let is_new = movers.iter().all(|mover| mover.outlet != *outlet);
-                if is_new && let Some((cells, _)) = Cells::find(outlet, samples, Some(cells)) {
-                    let cost = costs::find(samples, cells).filter(|&(_, other)| other == scale).map(|(cost, _)| cost);
-                    movers.push(Mover { outlet: outlet.clone(), cells, cost, state: state.clone() });
-                }
-            }
-            known.push(cells);
         }
-        Some(Self { movers, units })
+        Some(reading)
+    }
+
+    /// Those that move from the same variables as `lead`, if any of them has a cost.
+    fn add_movers(&mut self, outlets: &BTreeMap<Outlet, Vec<Sample>>, lead: Cells) {
+        let is_new =
+            |(outlet, _): &(&Outlet, _)| self.movers.iter().all(|mover| mover.outlet != **outlet);
+        let found: Vec<_> = (outlets.iter().filter(is_new))
+            .filter_map(|(outlet, samples)| {
+                let (cells, steps) = Cells::find(outlet, samples, Some(lead))?;
+                Some((outlet, samples, cells, steps, costs::find(samples, cells)))
+            })
+            .collect();
+        let costed = found.iter().filter_map(|&(outlet, samples, cells, steps, cost)| {
+            Some((outlet, samples, cells, steps, cost?))
+        });
+        let Some((_, samples, cells, _, (cost, scale))) =
+            costed.max_by_key(|&(outlet, _, _, steps, _)| {
+                (steps, matches!(outlet, Outlet::Table { .. }))
+            })
+        else {
+            return;
+        };
+        if self.movers.is_empty() {
+            self.units = Units::find(&costs::arrivals(samples, cells, cost), scale);
+        }
+        let state = State::find(samples, cells, cost);
+        for (outlet, _, cells, _, cost) in found {
+            let cost = cost.filter(|&(_, scale)| scale == self.units.scale).map(|(cost, _)| cost);
+            self.movers.push(Mover { outlet: outlet.clone(), cells, cost, state: state.clone() });
+        }
     }
 }
 
 impl State {
     fn find(samples: &[Sample], cells: Cells, cost: Source) -> Self {
         let arrivals = costs::arrivals(samples, cells, cost);
-        let variables: BTreeSet<Variable> = samples
+        let variables: BTreeSet<Variable> =
+            samples::sources(samples)
+                .into_iter()
+                .filter_map(|source| {
+                    if let Source::Variable(variable) = source { Some(variable) } else { None }
+                })
+                .filter(|variable| !cells.from.contains(variable))
+                .collect();
+        let later: Vec<&Arrival> = arrivals
             .iter()
-            .flat_map(|sample| sample.values.keys())
-            .filter_map(|source| if let Source::Variable(variable) = source { Some(*variable) } else { None })
-            .filter(|variable| !cells.from.contains(variable))
+            .filter(|arrival| !arrival.earlier.is_empty() && arrival.from != Spot::START)
             .collect();
-        let later: Vec<&Arrival> = arrivals.iter().filter(|arrival| !arrival.earlier.is_empty() && arrival.from != Spot::START).collect();
-        let set_at = |variable: Variable| later.last().and_then(|arrival| arrival.sample.values.get(&Source::Variable(variable))).map(|held| held.at);
+        let set_at =
+            |variable: Variable| later.last().and_then(|arrival| arrival.sample.set_at(variable));
 
         let holds_cost = |variable: &Variable| {
-            nearly_all(&later, |arrival| arrival.earlier.iter().any(|&(_, cost)| arrival.value(*variable) == Some(cost)))
+            nearly_all(&later, |arrival| {
+                arrival.earlier.iter().any(|&(_, cost)| arrival.value(*variable) == Some(cost))
+            })
         };
-        let cost = variables.iter().copied().filter(holds_cost).min_by_key(|&variable| set_at(variable));
+        let cost =
+            variables.iter().copied().filter(holds_cost).min_by_key(|&variable| set_at(variable));
 
         let is_taken_along = |variable: &Variable| {
             let others = cells.from.into_iter().chain(cost).filter_map(set_at);
-            set_at(*variable).is_some_and(|at| others.into_iter().any(|other| other.abs_diff(at) <= TOGETHER))
+            set_at(*variable)
+                .is_some_and(|at| others.into_iter().any(|other| other.abs_diff(at) <= TOGETHER))
         };
-        let headings = variables.iter().copied().filter(is_taken_along).filter_map(|variable| Some((variable, by_heading(&later, variable, cost)?)));
+        let headings = variables
+            .iter()
+            .copied()
+            .filter(is_taken_along)
+            .filter_map(|variable| Some((variable, by_heading(&later, variable, cost)?)));
 
         let all: Vec<&Arrival> = arrivals.iter().collect();
         let holding = |part: fn(Spot) -> i64| {
-            let holds = |variable: &Variable| nearly_all(&all, |arrival| arrival.value(*variable) == Some(part(arrival.to) + cells.origin));
-            variables.iter().copied().filter(holds).min_by_key(|&variable| set_at(variable))
+            let holds = |variable: &Variable| {
+                nearly_all(&all, |arrival| {
+                    let is_later =
+                        arrival.sample.set_at(*variable) > arrival.sample.set_at(cells.from[0]);
+                    is_later && arrival.value(*variable) == Some(part(arrival.to) + cells.origin)
+                })
+            };
+            variables.iter().copied().filter(holds).collect::<Vec<_>>()
         };
-        let neighbour = holding(|spot| spot.row).zip(holding(|spot| spot.column)).map(Into::into);
+        let (rows, columns) = (holding(|spot| spot.row), holding(|spot| spot.column));
+        let pairs = rows.iter().flat_map(|&row| columns.iter().map(move |&column| [row, column]));
+        let neighbour = pairs.filter(|[row, column]| row != column).min_by_key(|pair| {
+            let [row, column] = pair.map(|variable| set_at(variable).unwrap_or(0));
+            (row.abs_diff(column) > 3, row.min(column))
+        });
         Self { cost, headings: headings.collect(), neighbour }
     }
 }
 
 fn nearly_all(arrivals: &[&Arrival], holds: impl Fn(&Arrival) -> bool) -> bool {
-    !arrivals.is_empty() && arrivals.iter().filter(|arrival| holds(arrival)).count() * 10 >= arrivals.len() * 9
+    !arrivals.is_empty()
+        && arrivals.iter().filter(|arrival| holds(arrival)).count() * 10 >= arrivals.len() * 9
 }
 
 /// The variable's value for each heading, if the heading settles it.
-fn by_heading(arrivals: &[&Arrival], variable: Variable, cost: Option<Variable>) -> Option<BTreeMap<Heading, i64>> {
+fn by_heading(
+    arrivals: &[&Arrival],
+    variable: Variable,
+    cost: Option<Variable>,
+) -> Option<BTreeMap<Heading, i64>> {
     let mut values = BTreeMap::new();
     for arrival in arrivals {
         let cost = cost.and_then(|cost| arrival.value(cost));
-        let possible = arrival.earlier.iter().filter(|(_, earlier)| cost.is_none_or(|cost| cost == *earlier));
-        if let [Some(heading)] = Vec::from_iter(possible.map(|&(heading, _)| heading).collect::<BTreeSet<_>>())[..] {
+        let possible =
+            arrival.earlier.iter().filter(|(_, earlier)| cost.is_none_or(|cost| cost == *earlier));
+        if let [Some(heading)] =
+            Vec::from_iter(possible.map(|&(heading, _)| heading).collect::<BTreeSet<_>>())[..]
+        {
             let value = arrival.value(variable)?;
             if *values.entry(heading).or_insert(value) != value {
                 return None;

@@ -5,6 +5,7 @@ use racetrack_solver::solver::Route;
 use super::{Shading, Source};
 use crate::attempt::Attempt;
 use crate::editor::Snapshot;
+use crate::own_run::OwnStep;
 use crate::run::RunStep;
 use crate::shared::Shared;
 use crate::solution::Solution;
@@ -71,6 +72,20 @@ impl Scene {
             board,
             source: Source::Attempt(attempt.clone()),
             shading: Shading::Plain,
+            routes,
+            is_stale: false,
+        }
+    }
+
+    /// The road appears where the user's code goes wrong, and at its end.
+    pub fn replaying(board: Snapshot, step: &Shared<OwnStep>) -> Self {
+        let shows_road = step.is_last() || step.run.guilty_step() == Some(step.number);
+        let routes =
+            Routes { road: step.run.best.clone().filter(|_| shows_road), ..Routes::default() };
+        Self {
+            board,
+            source: Source::Replaying(step.clone()),
+            shading: Shading::Replay(step.clone()),
             routes,
             is_stale: false,
         }

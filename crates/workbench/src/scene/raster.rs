@@ -148,7 +148,7 @@ fn for_each_cost(
                     .costs_in_row(row, &columns, |across, cost| report(down, across, cost));
             }
         }
-        (Source::Searching(_) | Source::Attempt(_), _) => {
+        (Source::Searching(_) | Source::Replaying(_) | Source::Attempt(_), _) => {
             for cell in window.clone().cells() {
                 let entries = source.entries(cell);
                 let cost = shown.map_or_else(

@@ -166,7 +166,7 @@ impl<'a> Sheet<'a> {
             }),
             is_used: used == Some(heading),
             is_badged: is_dearer(heading),
-            event: if self.source.is_blocking(cell) {
+            event: if self.source.is_blocking(cell, heading) {
                 Some(StepEvent::Blocking)
             } else {
                 self.source.has_just_written(cell, heading).then_some(StepEvent::Written)

@@ -7,6 +7,8 @@ use racetrack_solver::solver::{Entries, Route};
 
 use crate::attempt::Attempt;
 use crate::editor::Snapshot;
+use crate::moment::Moment;
+use crate::own_run::OwnStep;
 use crate::run::RunStep;
 use crate::shared::Shared;
 use crate::solution::{Extra, Solution};
@@ -17,6 +19,8 @@ pub enum Source {
     Unsolved(Snapshot),
     Solved(Shared<Solution>),
     Searching(Shared<RunStep>),
+    /// The user's own code.
+    Replaying(Shared<OwnStep>),
     /// The user's own route, while the answer is hidden.
     Attempt(Shared<Attempt>),
 }
@@ -33,6 +37,7 @@ impl Source {
             Self::Unsolved(snapshot) => &snapshot.puzzle,
             Self::Solved(solution) => solution.field.puzzle(),
             Self::Searching(step) => &step.recording().puzzle,
+            Self::Replaying(step) => &step.run.puzzle,
             Self::Attempt(attempt) => &attempt.puzzle,
         }
     }
@@ -43,6 +48,7 @@ impl Source {
             Self::Unsolved(_) => 0,
             Self::Solved(solution) => solution.cost_bound,
             Self::Searching(step) => step.run.highest_cost,
+            Self::Replaying(step) => step.run.highest_cost,
             Self::Attempt(attempt) => attempt.route.cost(),
         }
     }
@@ -52,6 +58,7 @@ impl Source {
             Self::Unsolved(_) => [None; 4],
             Self::Solved(solution) => solution.field.entries(cell),
             Self::Searching(step) => entries_so_far(step, cell),
+            Self::Replaying(step) => step.entries(cell),
             Self::Attempt(attempt) => attempt.entries(cell),
         }
     }
@@ -70,10 +77,18 @@ impl Source {
         if let Self::Searching(step) = self { Some(step) } else { None }
     }
 
+    pub fn moment(&self) -> Option<Moment> {
+        match self {
+            Self::Searching(step) => Some(Moment::Lesson(step.clone())),
+            Self::Replaying(step) => Some(Moment::Own(step.clone())),
+            _ => None,
+        }
+    }
+
     /// Whether an empty cell cannot be reached at all.
     pub fn is_complete(&self) -> bool {
         match self {
-            Self::Unsolved(_) | Self::Attempt(_) => false,
+            Self::Unsolved(_) | Self::Replaying(_) | Self::Attempt(_) => false,
             Self::Solved(_) => true,
             Self::Searching(step) => {
                 *step.event() == Event::Finish && step.recording().recipe.visits_everything()
@@ -82,15 +97,24 @@ impl Source {
     }
 
     pub(super) fn has_one_cost_a_cell(&self) -> bool {
+        if let Self::Replaying(step) = self {
+            return step.has_one_cost_a_cell();
+        }
         self.step().is_some_and(|step| step.recording().recipe.memory == Memory::Cell)
     }
 
-    pub(super) fn is_blocking(&self, cell: Cell) -> bool {
+    pub(super) fn is_blocking(&self, cell: Cell, heading: Heading) -> bool {
+        if let Self::Replaying(step) = self {
+            return step.goes_wrong_at(cell, heading);
+        }
         let loss = self.step().and_then(|step| step.loss_here());
         loss.is_some_and(|mistake| mistake.cell == cell && mistake.loss != Loss::NeverStarted)
     }
 
     pub(super) fn has_just_written(&self, cell: Cell, heading: Heading) -> bool {
+        if let Self::Replaying(step) = self {
+            return step.writes(cell, heading);
+        }
         let Some(step) = self.step() else { return false };
         let Some(node) = step.event().node() else { return false };
         step.recording().nodes[node].cell.step(heading) == cell

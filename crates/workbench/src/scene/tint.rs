@@ -3,6 +3,7 @@
 use racetrack_solver::board::{Board, Cell, Window};
 use racetrack_solver::prelude::*;
 
+use crate::own_run::OwnStep;
 use crate::run::RunStep;
 use crate::shared::Shared;
 use crate::solution::Solution;
@@ -65,6 +66,7 @@ pub enum Shading {
     Cheapest(Shared<Solution>),
     WhatIf(Shared<WhatIf>),
     Search(Shared<RunStep>),
+    Replay(Shared<OwnStep>),
 }
 
 impl Shading {
@@ -85,6 +87,7 @@ impl Shading {
             }
             Self::Search(step) if step.is_waiting[index] => Tint::Waiting,
             Self::Search(step) if step.frame.table[index] != [None; 4] => Tint::Reached,
+            Self::Replay(step) if step.entries(cell) != [None; 4] => Tint::Reached,
             _ => plain,
         }
     }
@@ -112,7 +115,9 @@ impl Shading {
             Self::WhatIf(what_if) => {
                 what_if.cells_that_matter().for_each(|index| look_at(board.cell_at(index)));
             }
-            Self::Reachable(_) | Self::Search(_) => window.clone().cells().for_each(look_at),
+            Self::Reachable(_) | Self::Search(_) | Self::Replay(_) => {
+                window.clone().cells().for_each(look_at)
+            }
         }
     }
 }

@@ -6,6 +6,7 @@
 #[cfg(test)]
 mod tests;
 
+use racetrack_check::wire::{News, Reply, Ticket};
 use racetrack_formats::link::Bookmark;
 use racetrack_lessons::Algorithm;
 use racetrack_solver::board::{Cell, Error, Puzzle};
@@ -15,15 +16,16 @@ use crate::action::{Action, Mode};
 use crate::attempt::Trace;
 use crate::editor::{Document, Edit, Editor};
 use crate::effect::{Effect, Timer};
+use crate::moment::Moment;
 use crate::notice::Toast;
-use crate::opening::{Destination, Opening};
+use crate::opening::{Destination, Open, Opening};
 use crate::reason::Reason;
 use crate::saving::{Outcome, Saver, Screen, Visit};
 use crate::scene::{Scene, Shading, Source, View};
 use crate::solution::{Extra, Solution};
 use crate::state::{
-    Check, Exercise, Export, Grids, Intent, Interest, Notices, Playback, Sharing, Solving, Watch,
-    Way, WorkerEvent,
+    Check, Exercise, Export, Grids, Intent, Interest, Notices, OwnCode, OwnStatus, Playback,
+    Sharing, Solving, Watch, Way, WorkerEvent,
 };
 use crate::store::Total;
 use crate::text::Language;
@@ -135,8 +137,9 @@ impl Session {
     pub fn scene(&self) -> Scene {
         let board = self.editor.snapshot();
         if self.mode == Mode::Watch {
-            return match self.watch.step() {
-                Some(step) => Scene::searching(board, step),
+            return match self.watch.moment() {
+                Some(Moment::Lesson(step)) => Scene::searching(board, step),
+                Some(Moment::Own(step)) => Scene::replaying(board, step),
                 None => Scene::unsolved(board, false),
             };
         }
@@ -161,7 +164,7 @@ impl Session {
     /// What a link to the present screen should carry beside the board.
     pub fn bookmark(&self) -> Option<Bookmark> {
         if self.mode == Mode::Watch {
-            return Some(self.watch.bookmark());
+            return self.watch.bookmark();
         }
         self.exercise().map(|_| Bookmark::Exercise)
     }
@@ -171,17 +174,20 @@ impl Session {
         self.saver.set_time(now);
         // The grids follow the search, but stay still under the user's own hands.
         let follows_search = !matches!(action, Action::Edit(_) | Action::Grid(_));
-        let before = self.scene().source;
+        let before = self.shown_moment().cloned();
         self.reduce(action);
         let effects = self.settle();
-        let after = self.scene().source;
-        if let Some(step) = after.step()
+        if let Some(after) = self.shown_moment()
             && follows_search
-            && after != before
+            && Some(after) != before.as_ref()
         {
-            self.grids.reveal(step.cell());
+            self.grids.reveal(after.cell());
         }
         effects
+    }
+
+    fn shown_moment(&self) -> Option<&Moment> {
+        self.watch.moment().filter(|_| self.mode == Mode::Watch)
     }
 
     fn reduce(&mut self, action: Action) {
@@ -214,6 +220,18 @@ impl Session {
             },
             Action::Playback(playback) => self.play(playback),
             Action::Check(action) => self.check.apply(action, &mut self.effects),
+            Action::Checker(Reply { ticket: Ticket::Check(number), news }) => {
+                self.check.receive(Some(number), news)
+            }
+            Action::Checker(Reply { ticket: Ticket::Watch(number), news }) => {
+                self.watch.receive(Some(number), news)
+            }
+            Action::CheckerHalted(halt) => {
+                self.check.receive(None, News::Halted(halt.clone()));
+                self.watch.receive(None, News::Halted(halt));
+            }
+            Action::WatchTheMistake => self.watch_the_mistake(),
+            Action::WatchOwnCode => self.watch_own_code(OwnCode::new(self.check.current())),
             Action::Export(export) => self.export(export),
             Action::SetLanguage(language) => {
                 self.language = language;
@@ -361,6 +379,7 @@ impl Session {
         self.watch.stop(&mut self.effects);
         if mode != self.mode {
             self.mode = mode;
+            self.update_watched_code();
             self.effects.push(Effect::ScrollToTop);
         }
     }
@@ -422,6 +441,29 @@ impl Session {
         if let Some(message) = message {
             self.notices.tell(message, &mut self.effects);
         }
+    }
+
+    /// Watch lists the code as it now is, and tries again where the checker had given out.
+    fn update_watched_code(&mut self) {
+        let code = self.check.current();
+        if let Some(own) = self.watch.own_code()
+            && (*own.code() != code || matches!(own.status(), OwnStatus::Halted(_)))
+        {
+            self.watch.set_own_code(code.runs_in_the_page().then(|| OwnCode::new(code)));
+        }
+    }
+
+    fn watch_the_mistake(&mut self) {
+        let Some(run) = self.check.judged().and_then(|judged| judged.run.clone()) else { return };
+        self.reduce(Open::Counterexample(run.replay.board.clone(), None).into());
+        self.watch_own_code(OwnCode::recorded(run));
+        self.play(Playback::Mistake);
+    }
+
+    fn watch_own_code(&mut self, own_code: OwnCode) {
+        self.set_mode(Mode::Watch);
+        self.watch.set_own_code(Some(own_code));
+        self.play(Playback::ChooseOwnCode);
     }
 
     fn watch_from(&mut self, algorithm: Algorithm, jump: Playback) {

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use racetrack_check::harness::{Harness, harness};
+use racetrack_check::harness::Harness;
+use racetrack_check::wire::{Halt, News, Task, Ticket};
 use racetrack_check::{MAX_SOURCE, Progress, Verdict, detect_syntax, without_prose};
 use racetrack_formats::syntax::Syntax;
 
+use crate::code::Code;
 use crate::effect::Effect;
+use crate::own_run::OwnRun;
 use crate::shared::Shared;
 
 const SAMPLE: &str = include_str!("sample.js.txt");
@@ -22,38 +25,30 @@ pub enum CheckAction {
     Run {
         seed: u64,
     },
+    /// Goes on with a check that stopped to ask.
+    GoOn,
     Stop,
     DownloadHarness,
-    /// News from the check with this number.
-    Progressed(u32, CheckStage),
-    Finished(u32, Result<Verdict, Halt>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CheckStatus {
     Idle,
-    Running(CheckStage, Syntax),
-    Judged(Shared<Verdict>, Syntax),
+    Running(Progress),
+    Judged(Shared<Judged>),
     /// The language cannot run in a page, so the user gets a file to run.
     Harness(Shared<Harness>, Syntax),
     TooLong,
     Halted(Halt),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CheckStage {
-    Starting,
-    Downloading { percent: u32 },
-    Trying(Progress),
-}
-
-/// Why a check ended without a verdict.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Stopped,
-    /// This build of the page has no Pyodide.
-    NoPython,
-    SandboxFailed(String),
+pub struct Judged {
+    pub verdict: Verdict,
+    pub code: Code,
+    /// What ran the code, such as `Python 3.14.2`.
+    pub runtime: String,
+    /// The run behind a wrong answer.
+    pub run: Option<Shared<OwnRun>>,
 }
 
 pub struct Check {
@@ -63,8 +58,9 @@ pub struct Check {
     status: CheckStatus,
     /// Counts the checks, so that late news from an earlier one is ignored.
     number: u32,
-    /// The code and the language that the status is about.
-    checked: Option<(Rc<str>, Syntax)>,
+    /// The code that the status is about.
+    checked: Option<Code>,
+    seed: u64,
     /// Counts the solutions opened, so that each gets a box with its own undo history.
     opened: u32,
 }
@@ -84,6 +80,7 @@ impl Check {
             status: CheckStatus::Idle,
             number: 0,
             checked: None,
+            seed: 0,
             opened: 0,
         }
     }
@@ -111,11 +108,20 @@ impl Check {
     /// Whether the code or its language has changed since the result on show was made.
     pub fn is_out_of_date(&self) -> bool {
         let has_result = matches!(self.status, CheckStatus::Judged(..) | CheckStatus::Harness(..));
-        has_result && self.checked != Some((self.code.clone(), self.syntax()))
+        has_result && self.checked != Some(self.current())
     }
 
-    fn syntax(&self) -> Syntax {
-        self.chosen.unwrap_or(self.detected)
+    pub fn current(&self) -> Code {
+        Code { text: self.code.clone(), syntax: self.chosen.unwrap_or(self.detected) }
+    }
+
+    pub fn judged(&self) -> Option<&Shared<Judged>> {
+        if let CheckStatus::Judged(judged) = &self.status { Some(judged) } else { None }
+    }
+
+    /// The line that the verdict points at, while the code is as it was.
+    pub fn marked_line(&self) -> Option<usize> {
+        self.judged().filter(|_| !self.is_out_of_date())?.verdict.line()
     }
 
     pub(crate) fn apply(&mut self, action: CheckAction, effects: &mut Vec<Effect>) {
@@ -124,47 +130,60 @@ impl Check {
             CheckAction::Open(code) => self.open(code.into(), effects),
             CheckAction::UseSample => self.open(SAMPLE.into(), effects),
             CheckAction::SetSyntax(syntax) => self.chosen = syntax,
-            CheckAction::Run { seed } => self.run(seed, effects),
-            // It waits for no answer, since the sandbox's script may still be loading.
+            CheckAction::Run { seed } => self.run(seed, 0, effects),
+            CheckAction::GoOn => {
+                if let Some(&Verdict::Unfinished { done, .. }) =
+                    self.judged().map(|judged| &judged.verdict)
+                {
+                    // What was found for other code does not count.
+                    self.run(self.seed, if self.is_out_of_date() { 0 } else { done }, effects);
+                }
+            }
+            // It waits for no answer, since the checker may still be loading.
             CheckAction::Stop => {
                 if self.status.is_running() {
                     self.status = CheckStatus::Halted(Halt::Stopped);
-                    effects.push(Effect::StopCheck);
+                    effects.push(Effect::StopChecker);
                 }
             }
             CheckAction::DownloadHarness => {
                 if let CheckStatus::Harness(harness, _) = &self.status {
-                    effects.push(Effect::DownloadHarness(harness.clone()));
-                }
-            }
-            CheckAction::Progressed(number, stage) => {
-                if let Some(syntax) = self.running_syntax(number) {
-                    self.status = CheckStatus::Running(stage, syntax);
-                }
-            }
-            CheckAction::Finished(number, result) => {
-                if let Some(syntax) = self.running_syntax(number) {
-                    self.status = match result {
-                        Ok(verdict) => CheckStatus::Judged(Shared::new(verdict), syntax),
-                        Err(halt) => CheckStatus::Halted(halt),
-                    };
+                    effects.push(Effect::Download {
+                        file_name: harness.file_name.clone(),
+                        media_type: "text/plain",
+                        text: harness.source.clone(),
+                    });
                 }
             }
         }
     }
 
-    /// `None` unless the check with this number is the one running.
-    fn running_syntax(&self, number: u32) -> Option<Syntax> {
-        match self.status {
-            CheckStatus::Running(_, syntax) if number == self.number => Some(syntax),
-            _ => None,
-        }
+    /// `None` stands for whichever request is out.
+    pub(crate) fn receive(&mut self, number: Option<u32>, news: News) {
+        let is_awaited =
+            self.status.is_running() && number.is_none_or(|number| number == self.number);
+        let Some(code) = self.checked.clone().filter(|_| is_awaited) else { return };
+        self.status = match news {
+            News::Progressed(progress) => CheckStatus::Running(progress),
+            News::Judged { verdict, runtime } => {
+                let run = match &verdict {
+                    Verdict::Wrong { replay: Some(replay), .. } => {
+                        OwnRun::new(code.clone(), replay.clone())
+                    }
+                    _ => None,
+                };
+                CheckStatus::Judged(Shared::new(Judged { verdict, code, runtime, run }))
+            }
+            News::Packed(harness) => CheckStatus::Harness(Shared::new(harness), code.syntax),
+            News::Halted(halt) => CheckStatus::Halted(halt),
+            News::Recorded(_) => CheckStatus::Halted(Halt::OtherVersion),
+        };
     }
 
     /// Nothing that was found out about the last solution holds for this one.
     pub(crate) fn open(&mut self, code: Rc<str>, effects: &mut Vec<Effect>) {
         if self.status.is_running() {
-            effects.push(Effect::StopCheck);
+            effects.push(Effect::StopChecker);
         }
         self.status = CheckStatus::Idle;
         self.chosen = None;
@@ -180,23 +199,19 @@ impl Check {
         self.code = code;
     }
 
-    fn run(&mut self, seed: u64, effects: &mut Vec<Effect>) {
+    fn run(&mut self, seed: u64, from: usize, effects: &mut Vec<Effect>) {
         if self.status.is_running() {
             return;
         }
-        let syntax = self.syntax();
-        self.checked = Some((self.code.clone(), syntax));
+        let code = self.current();
         if self.code.len() > MAX_SOURCE {
             self.status = CheckStatus::TooLong;
-            return;
-        }
-        let code = without_prose(&self.code);
-        if let Some(harness) = harness(&code, syntax, seed) {
-            self.status = CheckStatus::Harness(Shared::new(harness), syntax);
         } else {
             self.number += 1;
-            self.status = CheckStatus::Running(CheckStage::Starting, syntax);
-            effects.push(Effect::RunCheck { number: self.number, code: code.into(), syntax, seed });
+            self.seed = seed;
+            self.status = CheckStatus::Running(Progress::Starting);
+            effects.push(code.request(Ticket::Check(self.number), Task::Check { seed, from }));
         }
+        self.checked = Some(code);
     }
 }

@@ -1,12 +1,16 @@
-//! Watch mode: the chosen algorithm's run, and the player that steps through it.
+//! Watch mode: the run of the chosen algorithm or of the user's code, and the player that steps through it.
 
+use racetrack_check::wire::News;
 use racetrack_formats::link::Bookmark;
 use racetrack_lessons::{Algorithm, Refusal, Tally};
 use racetrack_solver::board::Cell;
 use racetrack_solver::generate::Example;
 
+use super::own_code::{OwnCode, OwnStatus};
 use crate::editor::Editor;
 use crate::effect::{Effect, Timer};
+use crate::moment::Moment;
+use crate::own_run::OwnStep;
 use crate::run::{Run, RunStep};
 use crate::shared::Shared;
 
@@ -18,6 +22,7 @@ const MAX_TICKS_A_SECOND: u32 = 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Playback {
     Choose(Algorithm),
+    ChooseOwnCode,
     TogglePlay,
     Forward,
     Back,
@@ -45,6 +50,11 @@ pub type Comparison = Vec<Result<Option<Tally>, Refusal>>;
 
 pub struct Watch {
     algorithm: Algorithm,
+    /// Once the user has asked to watch it.
+    own_code: Option<OwnCode>,
+    subject: Subject,
+    /// Counts the requests to the checker.
+    requests: u32,
     /// That of the board which the player and the panel are for.
     revision: u64,
     player: Player,
@@ -55,12 +65,18 @@ pub struct Watch {
     counterexample_search: CounterexampleSearch,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Algorithm,
+    OwnCode,
+}
+
 enum Player {
     /// Nothing is recorded until Watch mode is shown.
     NotRecorded,
     Refused(Refusal),
-    Paused(Shared<RunStep>),
-    Playing(Shared<RunStep>),
+    Paused(Moment),
+    Playing(Moment),
 }
 
 enum Panel {
@@ -72,6 +88,9 @@ impl Default for Watch {
     fn default() -> Self {
         Self {
             algorithm: Algorithm::Queue,
+            own_code: None,
+            subject: Subject::Algorithm,
+            requests: 0,
             revision: 0,
             player: Player::NotRecorded,
             chosen_step: 0,
@@ -87,7 +106,20 @@ impl Watch {
         self.algorithm
     }
 
+    pub fn own_code(&self) -> Option<&OwnCode> {
+        self.own_code.as_ref()
+    }
+
+    /// While it is what the player shows.
+    pub fn chosen_code(&self) -> Option<&OwnCode> {
+        self.own_code().filter(|_| self.subject == Subject::OwnCode)
+    }
+
     pub fn step(&self) -> Option<&Shared<RunStep>> {
+        if let Moment::Lesson(step) = self.moment()? { Some(step) } else { None }
+    }
+
+    pub fn moment(&self) -> Option<&Moment> {
         match &self.player {
             Player::Paused(step) | Player::Playing(step) => Some(step),
             Player::NotRecorded | Player::Refused(_) => None,
@@ -115,8 +147,26 @@ impl Watch {
         self.counterexample_search
     }
 
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark::Watch { algorithm: self.algorithm.slug().to_owned(), step: self.step_number() }
+    /// A link never carries the user's code.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        let algorithm = self.algorithm.slug().to_owned();
+        (self.subject == Subject::Algorithm)
+            .then(|| Bookmark::Watch { algorithm, step: self.step_number() })
+    }
+
+    /// `None` takes the code off the list.
+    pub(crate) fn set_own_code(&mut self, own_code: Option<OwnCode>) {
+        self.own_code = own_code;
+        if self.subject == Subject::OwnCode {
+            self.choose_own_code();
+        }
+    }
+
+    /// `None` stands for whichever request is out.
+    pub(crate) fn receive(&mut self, number: Option<u32>, news: News) {
+        if let Some(own_code) = &mut self.own_code {
+            own_code.receive(number, news);
+        }
     }
 
     /// Returns the cell that the player has gone to, if it is to be selected.
@@ -131,8 +181,12 @@ impl Watch {
                 self.choose(algorithm);
                 self.refresh(editor, effects);
             }
+            Playback::ChooseOwnCode => {
+                self.choose_own_code();
+                self.refresh(editor, effects);
+            }
             Playback::TogglePlay if self.is_playing() => self.pause_at(self.step_number()),
-            Playback::TogglePlay if self.step()?.is_last() => self.play_from(0, effects),
+            Playback::TogglePlay if self.moment()?.is_last() => self.play_from(0, effects),
             Playback::TogglePlay => self.play_from(self.step_number(), effects),
             Playback::Forward => self.pause_at(self.step_number() + 1),
             Playback::Back => self.pause_at(self.step_number().saturating_sub(1)),
@@ -162,8 +216,17 @@ impl Watch {
     /// Its run is recorded by the next [`Self::refresh`].
     fn choose(&mut self, algorithm: Algorithm) {
         self.algorithm = algorithm;
+        self.subject = Subject::Algorithm;
         self.player = Player::NotRecorded;
         self.chosen_step = 0;
+    }
+
+    fn choose_own_code(&mut self) {
+        self.choose(self.algorithm);
+        if self.own_code.is_some() {
+            self.subject = Subject::OwnCode;
+            self.panel = Panel::Step;
+        }
     }
 
     pub(crate) fn tick(&mut self, effects: &mut Vec<Effect>) {
@@ -183,6 +246,9 @@ impl Watch {
 
     /// Runs the search again after an edit. A player that was at the end stays at the end.
     pub(crate) fn refresh(&mut self, editor: &Editor, effects: &mut Vec<Effect>) {
+        if self.subject == Subject::OwnCode {
+            return self.refresh_own_code(editor, effects);
+        }
         let is_edited = self.revision != editor.revision();
         if !is_edited && !matches!(self.player, Player::NotRecorded) {
             return;
@@ -191,7 +257,9 @@ impl Watch {
         let was_playing = self.is_playing();
         let number = self.chosen_step;
         self.player = match Run::new(self.algorithm, editor.puzzle()) {
-            Ok(run) => Player::Paused(Shared::new(RunStep::new(Shared::new(run), number))),
+            Ok(run) => {
+                Player::Paused(Moment::Lesson(Shared::new(RunStep::new(Shared::new(run), number))))
+            }
             Err(refusal) => Player::Refused(refusal),
         };
         if was_playing {
@@ -203,15 +271,27 @@ impl Watch {
         }
     }
 
-    fn step_number(&self) -> usize {
-        self.step().map_or(0, |step| step.number)
+    fn refresh_own_code(&mut self, editor: &Editor, effects: &mut Vec<Effect>) {
+        let Some(own_code) = &mut self.own_code else { return };
+        own_code.refresh(editor, &mut self.requests, effects);
+        match (own_code.status(), &self.player) {
+            (OwnStatus::Recorded(run), Player::NotRecorded) => {
+                self.player = Player::Paused(Moment::Own(Shared::new(OwnStep::new(
+                    run.clone(),
+                    self.chosen_step,
+                ))));
+            }
+            (OwnStatus::Recorded(_), _) => {}
+            _ => self.player = Player::NotRecorded,
+        }
     }
 
-    fn step_at(&mut self, number: usize) -> Option<Shared<RunStep>> {
-        let mut step = self.step()?.clone();
-        if step.number != number {
-            step = Shared::new(RunStep::new(step.run.clone(), number));
-        }
+    fn step_number(&self) -> usize {
+        self.moment().map_or(0, Moment::number)
+    }
+
+    fn step_at(&mut self, number: usize) -> Option<Moment> {
+        let step = self.moment()?.at(number);
         self.chosen_step = if step.is_last() { usize::MAX } else { number };
         Some(step)
     }
@@ -234,12 +314,11 @@ impl Watch {
     }
 
     fn go_to_mistake(&mut self) -> Option<Cell> {
-        let mistake = self.step()?.run.mistake()?;
-        let (number, cell) = (mistake.step, mistake.cell);
+        let mistake = self.moment()?.at_mistake()?;
+        let cell = mistake.cell();
         self.panel = Panel::Step;
-        self.chosen_step = number;
-        let step = RunStep::new(self.step()?.run.clone(), number);
-        self.player = Player::Paused(Shared::new(RunStep { was_asked_for_mistake: true, ..step }));
+        self.chosen_step = mistake.number();
+        self.player = Player::Paused(mistake);
         Some(cell)
     }
 

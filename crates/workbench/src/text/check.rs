@@ -1,8 +1,13 @@
 //! What Check mode says.
 
-use racetrack_check::{Fault, LARGE_BOARDS, LARGE_SIDE, MAX_OUTPUT, MAX_SOURCE, Progress};
+use racetrack_check::replay::Deed;
+use racetrack_check::wire::Halt;
+use racetrack_check::{Failure, Fault, LARGE_BOARDS, LARGE_SIDE, MAX_OUTPUT, MAX_SOURCE, Progress};
+
+use racetrack_solver::prelude::*;
 
 use super::{Grouped, Language};
+use crate::own_run::OwnStep;
 
 const MAX_MEBIBYTES: usize = MAX_SOURCE >> 20;
 
@@ -26,9 +31,12 @@ messages! {
         "Python and JavaScript run in a sandbox in this page. For Java and C++ you get one file to run yourself. Your code is sent nowhere.",
         "Python과 JavaScript는 이 페이지 안의 샌드박스에서 실행하고, Java와 C++는 직접 실행할 파일 하나를 만들어 드립니다. 코드는 어디로도 전송되지 않습니다.";
     code_too_long() => "The code is larger than the limit of {MAX_MEBIBYTES} MiB.", "코드가 최대 크기인 {MAX_MEBIBYTES} MiB를 넘습니다.";
-    downloading_python(percent: u32) => "Loading Python: {percent}%", "Python 불러오는 중: {percent}%";
+    downloading_python(percent: usize) => "Loading Python: {percent}%", "Python 불러오는 중: {percent}%";
     starting_runtime => "Starting…", "실행 준비 중…";
     searching(done: Grouped, total: Grouped) => "Trying board {done} of {total}", "보드 {total}개 중 {done}번째 실행 중";
+    seconds_left(seconds: usize) => "About {seconds} s left", "약 {seconds}초 남음";
+    minutes_left(minutes: usize) => "About {minutes} min left", "약 {minutes}분 남음";
+    editor_keys => "Tab indents. Esc, then Tab, leaves the box. Ctrl+Enter checks.", "Tab: 들여쓰기 · Esc 다음 Tab: 나가기 · Ctrl+Enter: 검사";
     shrinking(side: usize) => "Found one. Shrinking it: {side}×{side}", "반례를 찾았습니다. 줄이는 중: {side}×{side}";
     diagnosing => "Looking for the cause…", "원인을 찾는 중…";
     out_of_date => "The code has changed since this result. Check it again.", "이 결과가 나온 뒤에 코드가 바뀌었습니다. 다시 검사해 주세요.";
@@ -38,6 +46,19 @@ messages! {
         "This copy of the page has no Python. Start it with scripts/serve, or run scripts/add-python and build again.",
         "이 페이지에는 Python이 들어 있지 않습니다. scripts/serve로 실행하거나, scripts/add-python을 실행한 뒤 다시 빌드하세요.";
     sandbox_failed => "The sandbox did not start.", "샌드박스를 시작하지 못했습니다.";
+    checker_failed => "The page's checker did not load, or gave out. Try again.", "페이지의 검사기를 불러오지 못했거나 도중에 멈췄습니다. 다시 시도해 주세요.";
+    other_version => "The site has been updated since this page loaded. Reload it.", "이 페이지를 연 뒤에 사이트가 업데이트되었습니다. 새로고침해 주세요.";
+    ran_on(runtime: &str) => "Run as {runtime}. The judge's version may differ.", "{runtime}에서 실행했습니다. 채점 서버의 버전은 다를 수 있습니다.";
+    unfinished => "Right so far, but slow", "아직 틀린 곳은 없지만 느립니다";
+    unfinished_detail(done: Grouped, total: Grouped) =>
+        "After a minute it is right on {done} of {total} boards. Rare mistakes show on the large ones, which come last.",
+        "1분 동안 보드 {total}개 중 {done}개에서 정답을 냈습니다. 드문 실수는 마지막에 실행하는 큰 보드에서 드러납니다.";
+    go_on => "Go on", "계속 검사하기";
+    passed_limit(limit: Grouped) =>
+        "Your code recursed more than {limit} calls deep. This page allowed it, but a judge raises RecursionError there: add sys.setrecursionlimit(10**6).",
+        "재귀 깊이가 {limit}을 넘었습니다. 이 페이지는 허용했지만 채점 서버에서는 RecursionError가 납니다. sys.setrecursionlimit(10**6)을 추가하세요.";
+    no_module(name: &str) => "This page cannot load the module {name}.", "이 페이지에서는 {name} 모듈을 불러올 수 없습니다.";
+    limit_of_page => "That is a limit of this page, and the judge may well run your code.", "이 페이지의 제약이므로, 채점 서버에서는 실행될 수도 있습니다.";
 
     passed => "Passed", "통과";
     passed_detail(boards: Grouped) =>
@@ -55,7 +76,27 @@ messages! {
     same_answers(boards: usize, name: &str) =>
         "On all {boards} boards compared, your answers equal those of “{name}”.",
         "비교한 보드 {boards}개에서 모두 “{name}” 풀이와 답이 같습니다.";
-    reordered => "Your code tries neighbours in another order, so its steps will differ.", "이웃을 살펴보는 순서는 달라서 진행 과정은 조금 다릅니다.";
+    no_line_found => "No line was found to blame. Follow this board by hand, or print your table on it.", "원인이 되는 줄을 찾지 못했습니다. 이 보드를 손으로 따라가 보거나, 이 보드에서 표를 출력해 보세요.";
+    your_table => "Your table", "내 표";
+    your_table_then => "Your table, at that moment", "그 순간의 내 표";
+    true_table => "The true table", "올바른 표";
+    no_table => "Your code keeps no table, so this shows the cheapest costs that it passed on.", "코드에 비용 표가 없어, 넘겨준 비용 중 가장 싼 값을 보여 줍니다.";
+    converted(conversion: &str) => "Costs are shown as your numbers {conversion}.", "비용은 코드의 값에 {conversion} 계산을 해서 보여 줍니다.";
+    watch_on_my_board => "Watch it on my board", "내 보드에서 실행해 보기";
+    your_code => "Your code", "내 코드";
+    illegal_board =>
+        "Your code runs only on boards that the problem could give: square, 3 to 25 a side, from corner to corner, with a route, under the default rules.",
+        "내 코드는 문제에 나올 수 있는 보드에서만 실행합니다. 한 변이 3~25인 정사각형이고, 기본 규칙과 기본 출발점·도착점을 쓰며, 경로가 있어야 합니다.";
+    is_wrong_here(right: &str) => "Wrong: the right answer is {right}", "오답 (정답: {right})";
+    is_right_here => "Right on this board", "이 보드에서는 정답";
+    search_not_followed => "The page could not follow the search in your code, so it shows only the answer.", "코드의 탐색 과정을 알아보지 못해 답만 보여 줍니다.";
+    only_the_beginning => "The run is too long to record whole, so it skips from its beginning to the answer.", "실행이 너무 길어 앞부분만 기록했습니다. 그다음은 바로 답으로 넘어갑니다.";
+    deed_begin => "The search begins.", "탐색을 시작합니다.";
+    deed_take(state: &str) => "Takes {state}.", "{state} 상태를 꺼냅니다.";
+    deed_store(state: &str) => "Stores {state}.", "{state} 값을 기록합니다.";
+    deed_pass_on(state: &str) => "Passes on {state}.", "{state} 상태를 넘겨줍니다.";
+    deed_turn_away(state: &str) => "Turns away {state}.", "{state} 도착을 버립니다.";
+    deed_answer => "Returns its answer.", "답을 반환합니다.";
     watch_it_happen => "Watch it happen", "틀리는 과정 보기";
     open_in_edit => "Open in Edit", "편집 모드에서 열기";
     copy_as_test => "Copy as a test", "테스트 코드로 복사";
@@ -76,14 +117,67 @@ messages! {
 impl Language {
     pub fn progress(self, progress: Progress) -> String {
         match progress {
-            Progress::Searching { done, total } => self.searching((done + 1).into(), total.into()),
+            Progress::Starting | Progress::Downloading { percent: 100.. } => {
+                self.starting_runtime().into()
+            }
+            Progress::Downloading { percent } => self.downloading_python(percent),
+            Progress::Searching { done, total, .. } => {
+                self.searching((done + 1).into(), total.into())
+            }
             Progress::Shrinking { side } => self.shrinking(side),
             Progress::Diagnosing => self.diagnosing().into(),
         }
     }
 
-    pub fn fault(self, fault: Fault) -> &'static str {
-        match fault {
+    pub fn time_left(self, seconds: usize) -> String {
+        if seconds < 90 {
+            self.seconds_left(seconds)
+        } else {
+            self.minutes_left((seconds + 30) / 60)
+        }
+    }
+
+    /// An answer as the user's language writes it.
+    pub fn own_answer(self, answer: &str) -> String {
+        answer.parse().map_or(answer.into(), |cost| self.amount(cost))
+    }
+
+    /// With the browser's own words, if it had any.
+    pub fn halt(self, halt: &Halt) -> (&'static str, &str) {
+        match halt {
+            Halt::Stopped => (self.stopped(), ""),
+            Halt::NoPython => (self.no_python(), ""),
+            Halt::SandboxFailed(detail) => (self.sandbox_failed(), detail),
+            Halt::CheckerFailed(detail) => (self.checker_failed(), detail),
+            Halt::OtherVersion => (self.other_version(), ""),
+        }
+    }
+
+    pub fn own_sentence(self, shown: &OwnStep) -> String {
+        let step = shown.step();
+        if let (Deed::GoWrong, Some(finding)) = (step.deed, &shown.run.replay.finding) {
+            return self.words(finding.account.clone());
+        }
+        let mut state = step.cell.to_string();
+        state.extend(step.heading.into_iter().flat_map(|heading| [" ", heading.arrow()]));
+        state.extend(step.cost.map(|cost| format!(" {}", Grouped(cost))));
+        match step.deed {
+            Deed::Begin => self.deed_begin().into(),
+            Deed::Take => self.deed_take(&state),
+            Deed::Store => self.deed_store(&state),
+            Deed::PassOn => self.deed_pass_on(&state),
+            Deed::TurnAway | Deed::GoWrong => self.deed_turn_away(&state),
+            Deed::Answer => self.deed_answer().into(),
+        }
+    }
+
+    pub fn fault(self, failure: &Failure) -> String {
+        let words = match failure.fault {
+            Fault::NoModule => return self.no_module(&failure.detail),
+            Fault::NoThreads => self.pick(
+                "This page cannot start threads or processes.",
+                "이 페이지에서는 스레드나 프로세스를 만들 수 없습니다.",
+            ),
             Fault::Syntax => {
                 self.pick("The code has a syntax error", "코드에 문법 오류가 있습니다")
             }
@@ -95,12 +189,13 @@ impl Language {
                 "solution이 숫자가 아닌 값을 반환했습니다:",
             ),
             Fault::Runtime => self.pick(
-                "The browser ran out of stack or memory. The judge may allow more:",
-                "브라우저의 스택이나 메모리가 부족합니다. 채점 서버에서는 통과할 수도 있습니다:",
+                "This page's sandbox gave out, as it does when stack or memory runs short.",
+                "이 페이지의 샌드박스가 멈췄습니다. 스택이나 메모리가 부족할 때 생기는 일입니다.",
             ),
             Fault::Exception => {
                 self.pick("Your code stopped with this error:", "실행 중 다음 오류로 멈췄습니다:")
             }
-        }
+        };
+        words.into()
     }
 }

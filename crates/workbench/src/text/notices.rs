@@ -22,7 +22,6 @@ messages! {
     copied => "Copied.", "복사했습니다.";
     cannot_copy => "The browser refused the clipboard, so it was saved as a file.", "클립보드를 쓸 수 없어 파일로 저장했습니다.";
     too_large_for_csv => "The table is exported for up to 262,144 cells (512×512).", "비용 표는 262,144칸(512×512)까지만 내보낼 수 있습니다.";
-    cannot_fetch => "The file could not be fetched. Check the connection and try again.", "파일을 받아 오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.";
     cannot_save => "The browser could not make the file.", "브라우저에서 파일을 만들지 못했습니다.";
 }
 
@@ -56,7 +55,6 @@ impl Language {
             Toast::TooLargeForCsv => self.too_large_for_csv().into(),
             Toast::TooLargeForLink => self.too_large_for_link().into(),
             Toast::NoRoute => self.no_route().into(),
-            Toast::CannotFetch => self.cannot_fetch().into(),
             Toast::CannotSave => self.cannot_save().into(),
         }
     }

@@ -1,6 +1,6 @@
 //! The real runners, in Node and CPython in place of a browser.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
@@ -19,7 +19,8 @@ use serde_json::{Value, json};
 pub struct Native {
     process: RefCell<Option<Process>>,
     /// In place of the page's limit.
-    pub limit: Option<Duration>,
+    limit: Option<Duration>,
+    boards: Cell<u64>,
 }
 
 struct Process {
@@ -39,7 +40,9 @@ impl Process {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (send, replies) = channel();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-        std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| send.send(line)));
+        std::thread::spawn(move || {
+            lines.map_while(Result::ok).try_for_each(|line| send.send(line))
+        });
         let mut process = Self { syntax, child, replies };
         process.ask("", "[]", 0, Duration::from_mins(1)).expect("the runner starts");
         process
@@ -67,28 +70,46 @@ impl Sandbox for Native {
         Ok(syntax.name().into())
     }
 
-    async fn run(&self, _: Syntax, code: &str, board: &Board, room: usize, limit_ms: u32) -> (Trial, String) {
+    async fn run(
+        &self,
+        _: Syntax,
+        code: &str,
+        board: &Board,
+        room: usize,
+        limit_ms: u32,
+    ) -> (Trial, String) {
         let mut process = self.process.borrow_mut();
-        let limit = self.limit.filter(|_| room == 0).unwrap_or(Duration::from_millis(limit_ms.into()));
+        self.boards.set(self.boards.get() + 1);
+        let limit =
+            self.limit.filter(|_| room == 0).unwrap_or(Duration::from_millis(limit_ms.into()));
         let reply = process.as_mut().unwrap().ask(code, &export::json(board), room, limit);
         let reply = reply.unwrap_or_else(|| {
             *process = None;
             json!({ "kind": "timeout" })
         });
         let text = |name: &str| reply[name].as_str().unwrap_or_default().to_owned();
-        let number = |name: &str| reply[name].as_u64().map(|number| usize::try_from(number).unwrap());
+        let number =
+            |name: &str| reply[name].as_u64().map(|number| usize::try_from(number).unwrap());
         let outcome = Outcome::from_reply(&text("kind"), &text("detail"), number("line"));
-        (Trial { outcome, output: text("output"), passed_limit: number("passedLimit") }, text("trace"))
+        (
+            Trial { outcome, output: text("output"), passed_limit: number("passedLimit") },
+            text("trace"),
+        )
     }
 
     fn report(&self, _: Progress) {}
 
     fn now(&self) -> u64 {
-        0
+        self.limit.map_or(0, |_| self.boards.get() * 1000)
     }
 }
 
 impl Native {
+    /// Its clock runs so fast that a check stops to ask after 60 small boards.
+    pub fn hurried(limit: Duration) -> Self {
+        Self { limit: Some(limit), ..Self::default() }
+    }
+
     pub fn ask(&self, text: &str, task: &Task) -> News {
         let code = without_prose(text);
         at_once(answer(self, &Solution { syntax: detect_syntax(&code), code }, task))

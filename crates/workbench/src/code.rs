@@ -1,0 +1,33 @@
+//! The user's code, as it stood at some moment.
+
+use std::rc::Rc;
+
+use racetrack_check::wire::{Request, Solution, Task, Ticket};
+use racetrack_check::{MAX_SOURCE, time_limit_ms, without_prose};
+use racetrack_formats::syntax::Syntax;
+
+use crate::effect::Effect;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code {
+    pub text: Rc<str>,
+    pub syntax: Syntax,
+}
+
+impl Code {
+    pub fn runs_in_the_page(&self) -> bool {
+        time_limit_ms(self.syntax).is_some()
+            && !self.text.trim().is_empty()
+            && self.text.len() <= MAX_SOURCE
+    }
+
+    /// Counted from 1, and without its indentation.
+    pub fn line(&self, number: usize) -> &str {
+        self.text.lines().nth(number.wrapping_sub(1)).unwrap_or_default().trim()
+    }
+
+    pub(crate) fn request(&self, ticket: Ticket, task: Task) -> Effect {
+        let solution = Solution { code: without_prose(&self.text), syntax: self.syntax };
+        Effect::AskChecker(Request { ticket, solution, task })
+    }
+}

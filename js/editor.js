@@ -1,0 +1,89 @@
+// The code box of Check mode: a real textarea, dressed by prism-code-editor.
+// scripts/add-editor bundles it. There is one editor, which outlives its place in the page, so
+// that its scroll and undo survive a visit to another mode.
+
+import { createEditor } from "prism-code-editor";
+import { defaultKeymap, editHistory, editorCommands } from "prism-code-editor/commands";
+import "prism-code-editor/languages/clike";
+import "prism-code-editor/languages/python";
+import "prism-code-editor/prism/languages/cpp";
+import "prism-code-editor/prism/languages/java";
+import "prism-code-editor/prism/languages/javascript";
+import "prism-code-editor/prism/languages/python";
+
+/** Longer code is left uncoloured, or each key would take too long. */
+const MAX_COLOURED = 50_000;
+/** @type {Record<string, string>} */
+const LANGUAGES = { Python: "python", JavaScript: "javascript", "C++": "cpp" };
+/** The library's other keys would take Ctrl+Enter, and some of the browser's. Its 8 is Shift. */
+const KEYS = ["Tab", "8+Tab", "Enter", "Mod+/"];
+
+await new Promise((onload, onerror) => {
+  const href = new URL("editor.css", import.meta.url);
+  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+});
+
+/** @type {(code: string) => void} */
+let onType = () => {};
+/** What the page last said, or was last told. */
+const known = { code: "", opened: -1, line: 0 };
+let isShowing = false;
+let [scrollLeft, scrollTop] = [0, 0];
+
+const history = editHistory();
+const keymap = Object.fromEntries(Object.entries(defaultKeymap).filter(([key]) => KEYS.includes(key)));
+const editor = createEditor(null, { language: "text", tabSize: 4 }, editorCommands(keymap, []), history);
+const { container, textarea } = editor;
+textarea.dataset.testid = "check-code";
+textarea.setAttribute("aria-describedby", "editor-keys");
+editor.on("update", (code) => {
+  if (!isShowing && code !== known.code) onType((known.code = code));
+});
+container.addEventListener("scroll", () => ({ scrollLeft, scrollTop } = container));
+
+/**
+ * @param {Element} parent
+ * @param {(code: string) => void} listener
+ */
+export function mount(parent, listener) {
+  const plain = parent.parentElement?.querySelector("textarea");
+  onType = listener;
+  parent.append(container);
+  container.scrollTo(scrollLeft, scrollTop);
+  if (plain && plain !== textarea && plain === document.activeElement) {
+    textarea.setSelectionRange(plain.selectionStart, plain.selectionEnd);
+    textarea.focus();
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {number} opened
+ * @param {string} language
+ * @param {number} line
+ */
+export function show(code, opened, language, line) {
+  isShowing = true;
+  const options = { language: code.length > MAX_COLOURED ? "text" : (LANGUAGES[language] ?? "java"), tabSize: /^ {2}\S/m.test(code) ? 2 : 4 };
+  editor.setOptions(code === known.code ? options : { ...options, value: code });
+  isShowing = false;
+  if (opened !== known.opened) {
+    history.clear();
+    container.scrollTo(0, 0);
+  }
+
+  container.querySelector(".marked")?.classList.remove("marked");
+  const marked = line > 0 ? editor.lines[line] : undefined;
+  marked?.classList.add("marked");
+  if (marked && line !== known.line) container.scrollTo(0, marked.offsetTop - container.clientHeight / 2);
+  Object.assign(known, { code, opened, line });
+}
+
+/**
+ * @param {string} label
+ * @param {string} placeholder
+ */
+export function describe(label, placeholder) {
+  textarea.setAttribute("aria-label", label);
+  textarea.placeholder = placeholder;
+}

@@ -1,0 +1,123 @@
+//! The page's side of `crates/checker`, which is fetched when it is first needed.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use js_sys::Uint8Array;
+use racetrack_check::wire::{self, Halt, Request};
+use racetrack_workbench::action::Action;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+use yew::Callback;
+
+use super::browser::{module_worker, property};
+use super::frame::Frame;
+
+/// A worker that has not greeted the page by now has stalled.
+const LOADING_LIMIT_MS: u32 = 60_000;
+
+pub struct Checker {
+    send: Callback<Action>,
+    thread: RefCell<Option<Thread>>,
+}
+
+struct Thread {
+    worker: Worker,
+    stage: Stage,
+    frame: Option<Frame>,
+    _listeners: [EventListener; 2],
+}
+
+enum Stage {
+    Loading { requests: Vec<Uint8Array>, _limit: Timeout },
+    Ready,
+}
+
+impl Checker {
+    pub fn new(send: Callback<Action>) -> Rc<Self> {
+        Rc::new(Self { send, thread: RefCell::default() })
+    }
+
+    pub fn ask(self: &Rc<Self>, request: &Request) {
+        if self.thread.borrow().is_none() {
+            self.thread.replace(Thread::start(&Rc::downgrade(self)));
+        }
+        let bytes = Uint8Array::from(&wire::encode(request)[..]);
+        match &mut *self.thread.borrow_mut() {
+            Some(Thread { stage: Stage::Loading { requests, .. }, .. }) => requests.push(bytes),
+            Some(thread) => _ = thread.worker.post_message(&bytes),
+            None => self.report(Halt::CheckerFailed(String::new())),
+        }
+    }
+
+    /// The next request starts another worker.
+    pub fn halt(&self, halt: Halt) {
+        self.thread.take();
+        self.report(halt);
+    }
+
+    fn report(&self, halt: Halt) {
+        let send = self.send.clone();
+        wasm_bindgen_futures::spawn_local(async move { send.emit(Action::CheckerHalted(halt)) });
+    }
+
+    /// Its greeting is its version, a request for a frame is text, and a reply is bytes.
+    fn receive(&self, event: &MessageEvent) {
+        let data = event.data();
+        if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
+            match wire::decode(&bytes.to_vec()) {
+                Some(reply) => self.send.emit(Action::Checker(reply)),
+                None => self.halt(Halt::OtherVersion),
+            }
+        } else if !data.is_string() && data != wire::VERSION {
+            self.halt(Halt::OtherVersion);
+        } else if let Some(thread) = &mut *self.thread.borrow_mut() {
+            if let Some(source) = data.as_string() {
+                thread.frame = Frame::open(&source, event.ports());
+            } else if let Stage::Loading { requests, .. } =
+                std::mem::replace(&mut thread.stage, Stage::Ready)
+            {
+                for request in requests {
+                    _ = thread.worker.post_message(&request);
+                }
+            }
+        }
+    }
+}
+
+impl Thread {
+    fn start(checker: &Weak<Checker>) -> Option<Self> {
+        let worker = module_worker("checker-worker.js").ok()?;
+        let listen = |name: &'static str| {
+            let checker = checker.clone();
+            EventListener::new(&worker, name, move |event| match checker.upgrade() {
+                Some(checker) if name == "message" => checker.receive(event.unchecked_ref()),
+                Some(checker) => checker.halt(Halt::CheckerFailed(
+                    property(event, "message").as_string().unwrap_or_default(),
+                )),
+                None => {}
+            })
+        };
+        let listeners = [listen("message"), listen("error")];
+        let checker = checker.clone();
+        let limit = Timeout::new(LOADING_LIMIT_MS, move || {
+            if let Some(checker) = checker.upgrade() {
+                checker.halt(Halt::CheckerFailed(String::new()));
+            }
+        });
+        Some(Self {
+            worker,
+            stage: Stage::Loading { requests: Vec::new(), _limit: limit },
+            frame: None,
+            _listeners: listeners,
+        })
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
