@@ -10,6 +10,8 @@ import "prism-code-editor/prism/languages/cpp";
 import "prism-code-editor/prism/languages/java";
 import "prism-code-editor/prism/languages/javascript";
 import "prism-code-editor/prism/languages/python";
+import layout from "prism-code-editor/layout.css";
+import theme from "../styles/editor.css";
 
 /** Longer code is left uncoloured, or each key would take too long. */
 const MAX_COLOURED = 50_000;
@@ -18,10 +20,7 @@ const LANGUAGES = { Python: "python", JavaScript: "javascript", "C++": "cpp" };
 /** The library's other keys would take Ctrl+Enter, and some of the browser's. Its 8 is Shift. */
 const KEYS = ["Tab", "8+Tab", "Enter", "Mod+/"];
 
-await new Promise((onload, onerror) => {
-  const href = new URL("editor.css", import.meta.url);
-  document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
-});
+document.head.append(Object.assign(document.createElement("style"), { textContent: layout + theme }));
 
 /** @type {(code: string) => void} */
 let onType = () => {};

@@ -105,6 +105,24 @@ install_system() {
 need_compilers() {
   javac -version >/dev/null 2>&1 || install_system default-jdk-headless || fail "Install a JDK, 11 or later"
   has g++ || install_system g++ || fail "Install g++"
+  echo '#include <vector>' | clang++ -stdlib=libc++ -fsyntax-only -x c++ - 2>/dev/null ||
+    install_system clang libc++-dev libc++abi-dev || fail "Install clang and libc++"
+}
+
+need_python() {
+  python3 -c 'import sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null || install_system python3 || fail "Install Python 3.10 or later"
+}
+
+# Sets PYTHON_TOOLS to the folder of Ruff and mypy.
+need_python_linters() {
+  need_python
+  local folder
+  folder="$CACHE/python-$(cksum <requirements-dev.txt | cut -d' ' -f1)"
+  PYTHON_TOOLS="$folder/bin"
+  [[ -x $PYTHON_TOOLS/ruff && -x $PYTHON_TOOLS/mypy ]] && return
+  say "Installing Ruff and mypy into $folder"
+  python3 -m venv "$folder" || { install_system python3-venv && python3 -m venv "$folder"; }
+  "$PYTHON_TOOLS/pip" install --quiet --disable-pip-version-check --requirement requirements-dev.txt
 }
 
 # first_found COMMAND...

@@ -1,6 +1,7 @@
 //! The browser's basics.
 
 use js_sys::Date;
+use racetrack_check::harness::System;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Window, Worker, WorkerOptions, WorkerType};
 
@@ -21,6 +22,11 @@ pub fn module_worker(path: &str) -> Result<Worker, JsValue> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     Worker::new_with_options(path, &options)
+}
+
+pub fn system() -> System {
+    let is_windows = window().navigator().user_agent().is_ok_and(|agent| agent.contains("Windows"));
+    if is_windows { System::Windows } else { System::Unix }
 }
 
 /// Short enough to read out or retype.

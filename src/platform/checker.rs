@@ -53,8 +53,12 @@ impl Checker {
     }
 
     /// The next request starts another worker.
-    pub fn halt(&self, halt: Halt) {
+    pub fn stop(&self) {
         self.thread.take();
+    }
+
+    fn halt(&self, halt: Halt) {
+        self.stop();
         self.report(halt);
     }
 

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use racetrack_check::wire::Halt;
 use racetrack_workbench::action::Action;
 use racetrack_workbench::effect::{Effect, Timer};
 use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
 use yew::Callback;
 
-use super::browser::window;
+use super::browser::{document, window};
 use super::checker::Checker;
 use super::counterexample::CounterexampleTask;
 use super::database::Database;
@@ -59,7 +59,7 @@ impl Effects {
             }
             Effect::StopFindingCounterexample => self.counterexample = None,
             Effect::AskChecker(request) => self.checker.ask(&request),
-            Effect::StopChecker => self.checker.halt(Halt::Stopped),
+            Effect::StopChecker => self.checker.stop(),
             Effect::Copy { text, file_name } => self
                 .answer(async move { Some(Action::Toast(files::copy(&text, &file_name).await)) }),
             Effect::Download { file_name, media_type, text } => {
@@ -81,6 +81,16 @@ impl Effects {
             Effect::SetLanguage(chosen) => {
                 language::remember(chosen);
                 language::declare(chosen);
+            }
+            // It waits until the page has been drawn.
+            Effect::ScrollToOutput => {
+                _ = Timeout::new(50, || {
+                    document()
+                        .get_element_by_id("output")
+                        .iter()
+                        .for_each(Element::scroll_into_view)
+                })
+                .forget()
             }
             Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
         }

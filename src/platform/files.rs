@@ -2,7 +2,7 @@
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use racetrack_check::{MAX_SOURCE, looks_like_code};
+use racetrack_check::{MAX_SOURCE, looks_like_code, looks_like_output};
 use racetrack_formats::export::picture;
 use racetrack_formats::read;
 use racetrack_solver::board::Puzzle;
@@ -23,26 +23,23 @@ use super::browser::{document, window};
 /// Sharp on dense screens, and still a reasonable file.
 const PNG_SCALE: u32 = 2;
 
-/// Opens the file's boards, or says why not.
-pub fn open(file: File, send: Callback<Action>) {
-    wasm_bindgen_futures::spawn_local(async move { send.emit(read_boards(file).await) });
-}
-
-/// A solution goes to the code box, and anything else is opened as boards.
-pub fn open_code_or_boards(file: File, send: Callback<Action>) {
+/// Output goes to Check, and so does a solution if `takes_code`. Anything else is opened as boards.
+pub fn open(file: File, takes_code: bool, send: Callback<Action>) {
     wasm_bindgen_futures::spawn_local(async move {
-        match read_code(&file).await {
-            Some(code) => send.emit(CheckAction::Open(code).into()),
-            None => open(file, send),
-        }
+        let action = match read_text(&file).await {
+            Some(text) if looks_like_output(&text) => CheckAction::ReadOutput(text).into(),
+            Some(text) if takes_code && looks_like_code(&text) => CheckAction::Open(text).into(),
+            _ => read_boards(file).await,
+        };
+        send.emit(action);
     });
 }
 
-async fn read_code(file: &File) -> Option<String> {
+async fn read_text(file: &File) -> Option<String> {
     if file.size() > f64::from(u32::try_from(MAX_SOURCE).ok()?) {
         return None;
     }
-    JsFuture::from(file.text()).await.ok()?.as_string().filter(|text| looks_like_code(text))
+    JsFuture::from(file.text()).await.ok()?.as_string()
 }
 
 async fn read_boards(file: File) -> Action {

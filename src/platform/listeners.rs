@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use racetrack_check::looks_like_code;
+use racetrack_check::{looks_like_code, looks_like_output};
 use racetrack_workbench::action::{Action, Mode};
 use racetrack_workbench::editor::Edit;
 use racetrack_workbench::opening::Open;
@@ -104,13 +104,17 @@ fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>, m
         .files()
         .and_then(|files| files.get(0))
         .filter(|_| text.is_empty() || event.type_() == "drop");
+    // In any other field, and above all in the code, it would do harm.
+    if looks_like_output(&text) && !is_in(event, "[data-testid=check-output]") {
+        event.prevent_default();
+        return send.emit(CheckAction::ReadOutput(text).into());
+    }
     if is_in(event, TEXT_FIELDS) && (file.is_none() || event.type_() == "paste") {
         return;
     }
     event.prevent_default();
     match file {
-        Some(file) if mode == Mode::Check => files::open_code_or_boards(file, send.clone()),
-        Some(file) => files::open(file, send.clone()),
+        Some(file) => files::open(file, mode == Mode::Check, send.clone()),
         None if mode == Mode::Check && looks_like_code(&text) => {
             send.emit(CheckAction::Open(text).into());
         }

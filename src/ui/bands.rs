@@ -6,7 +6,7 @@ use racetrack_workbench::session::Session;
 use racetrack_workbench::state::Exercise;
 use yew::prelude::*;
 
-use super::check::{code_box, report};
+use super::check::{Nodes, code_box, report};
 use super::dispatch::Dispatch;
 use super::edit::{AttemptSum, AttemptVerdict, Explanation, Inspector, Total, attempt_tools};
 use super::grid::{BoardPane, TablePane, panes};
@@ -112,6 +112,7 @@ fn watch(session: &Session, send: &Dispatch) -> Bands {
         <Player
             {say} {send}
             algorithm={watch.chosen_code().is_none().then(|| watch.algorithm())}
+            variant={watch.variant()}
             offers_own_code={watch.own_code().is_some()}
             moment={watch.moment().cloned()}
             is_playing={watch.is_playing()}
@@ -119,7 +120,9 @@ fn watch(session: &Session, send: &Dispatch) -> Bands {
         />
     };
     let foot = match watch.chosen_code() {
-        Some(own) => own_code_bands(say, send, own, watch.moment()),
+        Some(own) => {
+            own_code_bands(Nodes { say, send, check: session.check() }, own, watch.moment())
+        }
         None => lesson(session, send),
     };
     Bands { class: "workspace watching", bar, tools: tools(session, send), foot }

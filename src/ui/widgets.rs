@@ -130,10 +130,6 @@ pub fn heading(text: impl Into<AttrValue>) -> Html {
     element("h2", "", vec![Html::from(text.into())])
 }
 
-pub fn subheading(text: impl Into<AttrValue>) -> Html {
-    element("h3", "", vec![Html::from(text.into())])
-}
-
 /// A paragraph in which code stands between backticks.
 pub fn with_code(class: &'static str, text: &str) -> Html {
     let piece = |(index, text): (usize, &str)| {
@@ -144,9 +140,7 @@ pub fn with_code(class: &'static str, text: &str) -> Html {
 
 /// A line of the user's code, with its number.
 pub fn code_line(class: &'static str, number: usize, text: &str) -> Html {
-    const MAX_CHARACTERS: usize = 300;
-    let text: String = text.chars().take(MAX_CHARACTERS).collect();
-    element("code", class, vec![span("number", number.to_string()), span("", text)])
+    element("code", class, vec![span("number", number.to_string()), span("", text.to_owned())])
 }
 
 pub fn block(class: &'static str, children: Vec<Html>) -> Html {
@@ -172,7 +166,7 @@ pub fn swatch(class: &'static str, text: impl Into<AttrValue>) -> Html {
     element("span", "key", vec![element("i", class, Vec::new()), Html::from(text.into())])
 }
 
-pub fn option(text: String, value: Option<&'static str>) -> Html {
+pub fn option(text: String, value: Option<String>) -> Html {
     html! { <option {value}>{ text }</option> }
 }
 

@@ -10,8 +10,8 @@ using namespace std;
 
 enum Way { UP, DOWN, LEFT, RIGHT, NONE };
 struct Offsets { struct Pair { int down, across; } of[4] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}; } offsets;
-int best = 1'000'000'000, time = 0;
-bool thread[25][25][5];
+int best = 1'000'000'000, open = 0, result = 0;
+bool seen[25][25][5];
 
 int solution(vector<vector<int>>& board) {
     int last = board.size() - 1;
@@ -20,8 +20,8 @@ int solution(vector<vector<int>>& board) {
     while (!cars.empty()) {
         auto [saved, row, column, facing] = cars.top();
         cars.pop();
-        if (thread[row][column][facing]) continue;
-        thread[row][column][facing] = true;
+        if (seen[row][column][facing]) continue;
+        seen[row][column][facing] = true;
         if (row == last && column == last) ::best = min(best, -saved);
         for (int way = UP; way < NONE; way++) {
             int r = row + offsets.of[way].down, c = column + offsets.of[way].across;
@@ -30,7 +30,7 @@ int solution(vector<vector<int>>& board) {
         }
     }
     cout << "best {" << best << endl;
-    cerr << "took " << ++time;
+    cerr << "took " << ++open;
     return best;
 }
 

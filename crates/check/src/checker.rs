@@ -8,7 +8,9 @@ use super::diagnosis;
 use super::pace::Pace;
 use super::plan::{Plan, right_answer};
 use super::shrink::{SMALL_SIDE, shrink};
-use super::verdict::{Case, Outcome, Progress, Trial, Verdict};
+use super::telling::telling_boards;
+use super::verdict::{Case, Outcome, Trial, Verdict};
+use super::wire::Progress;
 
 /// How often to shrink afresh when the result is not small.
 const RESTARTS: usize = 5;
@@ -57,12 +59,6 @@ pub async fn check(
             Outcome::Timeout => return Verdict::Timeout(Case::new(board, output)),
             Outcome::Failure(failure) => return Verdict::Error(Case::new(board, output), failure),
         }
-    }
-}
-
-impl Case {
-    pub fn new(board: Board, output: String) -> Self {
-        Self { expected: right_answer(&board), board, output }
     }
 }
 
@@ -132,7 +128,7 @@ impl<F: AsyncFnMut(&Board, Progress) -> Trial, C: Fn() -> u64> Checker<F, C> {
                 break;
             }
         }
-        for board in diagnosis::telling_boards(random) {
+        for board in telling_boards() {
             if !self.is_over {
                 self.trial(&board, Progress::Diagnosing).await;
             }

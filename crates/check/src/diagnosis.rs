@@ -1,50 +1,104 @@
-//! Names a mistake only when one of Watch mode's wrong algorithms gives the very same answers.
+//! Names a mistake only when one of the known wrong searches gives the very same answers.
 
-use racetrack_lessons::{Algorithm, Recipe, Search};
-use racetrack_solver::board::{Board, Heading, Puzzle, Rules};
-use racetrack_solver::generate::Random;
+use racetrack_lessons::{Algorithm, Flaw, Search, Variant};
+use racetrack_solver::board::{Board, Puzzle, Rules};
 
-use super::plan::{random_board, right_answer, traps};
-use super::verdict::Diagnosis;
+use super::plan::right_answer;
 
 /// Larger boards cost more than they tell.
 const TELLING_SIDE: usize = 14;
-const TELLING_BOARDS: usize = 40;
 /// The latest answers come from shrinking and the telling boards, so they tell the most.
 const MAX_EVIDENCE: usize = 200;
+/// Some wrong searches take very long on a large board. With no steps left, none is named.
+const MAX_STEPS: usize = 30_000_000;
+const MAX_STEPS_A_BOARD: usize = 3_000_000;
+/// Fewer answers agree with too much.
+const LEAST_EVIDENCE: usize = 5;
 
-/// Boards on which the wrong algorithms differ from each other.
-pub fn telling_boards(random: &mut Random) -> Vec<Board> {
-    traps().chain((0..TELLING_BOARDS).filter_map(|_| random_board(TELLING_SIDE, random))).collect()
+/// A board, and the code's answer if it is a whole number.
+pub type Answer = (Board, Option<u64>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    /// The simplest that gives every answer.
+    pub algorithm: Algorithm,
+    /// Never empty.
+    pub flaws: Vec<Flaw>,
+    /// The answers that agree.
+    pub boards: usize,
 }
 
-pub fn diagnose(answers: &[(Board, Option<u64>)]) -> Option<Diagnosis> {
-    let is_wrong = |(board, answer): &&(Board, Option<u64>)| *answer != Some(right_answer(board));
-    let recent =
-        answers.iter().rev().filter(|(board, _)| board.rows() <= TELLING_SIDE).take(MAX_EVIDENCE);
-    // The first failure always counts, however large, and rules most suspects out at once.
-    let evidence: Vec<_> = answers.iter().find(is_wrong).into_iter().chain(recent).collect();
-    let explains = |recipe: Recipe| {
-        evidence.iter().all(|(board, answer)| {
-            let tally = Search::new(&Puzzle::standard(board.clone()), recipe).finish();
-            tally.is_some_and(|tally| tally.answer == *answer)
-        })
-    };
-    neighbour_orders().find_map(|neighbours| {
-        let recipe =
-            |algorithm: Algorithm| Recipe { neighbours, ..algorithm.recipe(Rules::default()) };
-        let algorithm =
-            Algorithm::WRONG.into_iter().find(|&algorithm| explains(recipe(algorithm)))?;
-        Some(Diagnosis {
-            algorithm,
-            is_reordered: neighbours != Heading::ALL,
-            boards: evidence.len(),
-        })
+/// From many answers, such as those on all the telling boards.
+pub fn diagnose(answers: &[Answer]) -> Option<Diagnosis> {
+    let mut evidence = Evidence::new(answers)?;
+    let algorithm = suspects().find(|&algorithm| evidence.fits(algorithm))?;
+    Some(Diagnosis { algorithm, flaws: flaws(algorithm), boards: evidence.answers.len() })
+}
+
+/// From a few answers. It names only the flaws that every search with those answers has.
+pub fn diagnose_from_few(answers: &[Answer]) -> Option<Diagnosis> {
+    let mut evidence = Evidence::new(answers)?;
+    let fitting: Vec<Algorithm> =
+        suspects().filter(|&algorithm| evidence.fits(algorithm)).collect();
+    let (algorithm, mut shared) = (*fitting.first()?, flaws(fitting[0]));
+    shared.retain(|flaw| fitting.iter().all(|&other| flaws(other).contains(flaw)));
+    (!shared.is_empty() && evidence.steps_left > 0).then_some(Diagnosis {
+        algorithm,
+        flaws: shared,
+        boards: evidence.answers.len(),
     })
 }
 
-/// All 24, beginning with Watch mode's own.
-fn neighbour_orders() -> impl Iterator<Item = [Heading; 4]> {
-    let orders = (0..256).map(|code| [6, 4, 2, 0].map(|shift| Heading::ALL[code >> shift & 3]));
-    orders.filter(|order| Heading::ALL.iter().all(|heading| order.contains(heading)))
+fn flaws(algorithm: Algorithm) -> Vec<Flaw> {
+    algorithm.recipe(Rules::default()).flaws().collect()
+}
+
+/// Watch's own six, and then the variants with the fewest flaws.
+fn suspects() -> impl Iterator<Item = Algorithm> {
+    let mut variants: Vec<Variant> = Variant::all().collect();
+    variants.sort_by_cached_key(|variant| variant.recipe().flaws().count());
+    Algorithm::WRONG.into_iter().chain(variants.into_iter().map(Algorithm::Variant))
+}
+
+struct Evidence {
+    /// The small wrong ones come first, since they rule most suspects out at once.
+    answers: Vec<(Puzzle, u64)>,
+    steps_left: usize,
+}
+
+impl Evidence {
+    fn new(all: &[Answer]) -> Option<Self> {
+        let is_wrong = |(board, answer): &&Answer| *answer != Some(right_answer(board));
+        // The first failure always counts, however large.
+        let mut chosen = vec![all.iter().find(is_wrong)?];
+        for answer in all.iter().rev().filter(|(board, _)| board.rows() <= TELLING_SIDE) {
+            if chosen.len() < MAX_EVIDENCE && !chosen.contains(&answer) {
+                chosen.push(answer);
+            }
+        }
+        chosen.sort_by_cached_key(|answer| answer.0.rows() + if is_wrong(answer) { 0 } else { 2 });
+        let answers: Option<Vec<_>> = chosen
+            .into_iter()
+            .map(|(board, answer)| Some((Puzzle::standard(board.clone()), (*answer)?)))
+            .collect();
+        answers
+            .filter(|answers| answers.len() >= LEAST_EVIDENCE)
+            .map(|answers| Self { answers, steps_left: MAX_STEPS })
+    }
+
+    fn fits(&mut self, algorithm: Algorithm) -> bool {
+        let recipe = algorithm.recipe(Rules::default());
+        let misfit = self.answers.iter().position(|(puzzle, answer)| {
+            let mut search = Search::new(puzzle, recipe);
+            self.steps_left -= search.run_for(self.steps_left.min(MAX_STEPS_A_BOARD));
+            search.tally().is_none_or(|tally| tally.answer != Some(*answer))
+        });
+        // The next suspect is much like this one, so the same board may well rule it out.
+        if let Some(index @ 1..) = misfit
+            && self.answers[index].0.board().rows() <= TELLING_SIDE
+        {
+            self.answers.swap(index, index / 2);
+        }
+        misfit.is_none()
+    }
 }

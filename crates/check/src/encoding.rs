@@ -55,3 +55,23 @@ pub mod heading {
         Ok(Heading::ALL.get(usize::deserialize(deserializer)?).copied())
     }
 }
+
+pub mod moves {
+    use racetrack_solver::board::Heading;
+    use racetrack_solver::prelude::*;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(moves: &[Heading], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_seq(moves.iter().map(|heading| u8::try_from(heading.index()).unwrap_or(0)))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Vec<Heading>, D::Error> {
+        Ok(<&[u8]>::deserialize(deserializer)?
+            .iter()
+            .map(|&index| Heading::ALL[usize::from(index) % 4])
+            .collect())
+    }
+}

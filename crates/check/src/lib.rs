@@ -7,11 +7,14 @@ mod counterexample;
 mod diagnosis;
 mod encoding;
 pub mod harness;
+pub mod output;
 mod pace;
 mod plan;
 pub mod replay;
+pub mod report;
 mod shrink;
 mod source;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -19,8 +22,13 @@ pub mod wire;
 
 pub use checker::check;
 pub use counterexample::find_counterexample;
+pub use diagnosis::{Answer, Diagnosis, diagnose, diagnose_from_few};
 pub use plan::{LARGE_BOARDS, LARGE_SIDE, is_legal, right_answer};
+pub use shrink::{SMALL_SIDE, shrink};
 pub use source::{
-    MAX_SOURCE, detect_syntax, looks_like_code, test_case, time_limit_ms, without_prose,
+    MAX_SOURCE, detect_syntax, looks_like_code, looks_like_output, test_case, time_limit_ms,
+    without_prose,
 };
-pub use verdict::{Case, Diagnosis, Failure, Fault, MAX_OUTPUT, Outcome, Progress, Trial, Verdict};
+pub use telling::{FOR_THE_JUDGE, judge_boards, telling_boards};
+pub use verdict::{Case, Failure, Fault, MAX_OUTPUT, Outcome, Trial, Verdict};
+pub use wire::Progress;

@@ -10,6 +10,9 @@ use crate::encoding;
 pub struct Replay {
     #[serde(with = "encoding::board")]
     pub board: Board,
+    /// A cheapest route, through the arrival that the code lost if it lost one.
+    #[serde(with = "encoding::moves")]
+    pub route: Vec<Heading>,
     /// As its language writes it.
     pub answer: String,
     /// The last is always the answer.

@@ -12,7 +12,7 @@ pub fn time_limit_ms(syntax: Syntax) -> Option<u32> {
     match syntax {
         Syntax::JavaScript => Some(2000),
         Syntax::Python => Some(5000),
-        Syntax::Java | Syntax::Cpp => None,
+        _ => None,
     }
 }
 
@@ -43,9 +43,16 @@ pub fn without_prose(text: &str) -> String {
 }
 
 fn defines_solution(line: &str) -> bool {
-    ["def solution", "function solution", "int solution", "solution ="]
-        .iter()
-        .any(|words| line.contains(words))
+    [
+        "def solution",
+        "function solution",
+        "int solution",
+        "fun solution",
+        "func solution",
+        "solution =",
+    ]
+    .iter()
+    .any(|words| line.contains(words))
 }
 
 /// The language whose telltale phrases fill the most lines of code.
@@ -81,12 +88,15 @@ pub fn detect_syntax(code: &str) -> Syntax {
                 "package ",
                 "static final",
             ],
-            Syntax::Cpp => &["#include", "vector<", "std::", "using namespace", "#define"],
+            _ => &["#include", "vector<", "std::", "using namespace", "#define"],
         }
     };
     let is_comment =
         |line: &&str| ["//", "# ", "* ", "/*"].iter().any(|mark| line.starts_with(mark));
     let lines = code.lines().map(str::trim_start).filter(|line| !is_comment(line));
+    if let Some(syntax) = by_signature(lines.clone()) {
+        return syntax;
+    }
     let score = |&syntax: &Syntax| {
         lines
             .clone()
@@ -95,7 +105,36 @@ pub fn detect_syntax(code: &str) -> Syntax {
     };
     // The last of equals wins, so code with nothing to go by is JavaScript if it has braces.
     let fallback = if code.contains('{') { Syntax::JavaScript } else { Syntax::Python };
-    Syntax::ALL.into_iter().chain([fallback]).max_by_key(score).unwrap_or(fallback)
+    Syntax::EXPORTED.into_iter().chain([fallback]).max_by_key(score).unwrap_or(fallback)
+}
+
+/// The judge's own first line gives these languages away.
+fn by_signature<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> Option<Syntax> {
+    let has_end = lines.clone().any(|line| line.trim_end() == "end");
+    let line = lines.find(|line| defines_solution(line))?;
+    let has = |words: &str| line.contains(words);
+    let signatures = [
+        (Syntax::Kotlin, has("fun solution")),
+        (Syntax::Go, has("func solution") && has("[][]")),
+        (Syntax::Swift, has("func solution")),
+        (Syntax::Ruby, has("def solution") && !has(":") && has_end),
+        (Syntax::CSharp, has("[,]")),
+        (Syntax::C, has("int solution") && (has("**") || has("size_t")) && !has("vector")),
+    ];
+    signatures.into_iter().find_map(|(syntax, fits)| fits.then_some(syntax))
+}
+
+/// Whether a paste is what the judge or a downloaded file printed, and not code that quotes it.
+pub fn looks_like_output(text: &str) -> bool {
+    let telltales = [
+        "racetrack1:",
+        "WRONG: your solution",
+        "Paste this board into Racetrack",
+        "That is evidence, not proof",
+        "실행한 결괏값",
+        "테스트를 통과하였습니다",
+    ];
+    telltales.iter().any(|words| text.contains(words)) && !text.lines().any(defines_solution)
 }
 
 /// Statements that fail unless `solution` gives the expected answer.
@@ -105,6 +144,8 @@ pub fn test_case(board: &Board, expected: u64, syntax: Syntax) -> String {
         Syntax::JavaScript => format!("console.assert(solution(board) === {expected});"),
         Syntax::Java => format!("assert new Solution().solution(board) == {expected};"),
         Syntax::Cpp => format!("assert(solution(board) == {expected});"),
+        // The judge takes a test case in this form, whatever the language.
+        _ => return export::json(board),
     };
     format!("{}{assertion}\n", export::literal(board, syntax))
 }

@@ -58,7 +58,7 @@ fn each_known_mistake_is_caught_shrunk_and_named() {
     for algorithm in Algorithm::WRONG {
         let (board, diagnosis) = wrong(following(algorithm.recipe(Rules::default())));
         assert!(board.rows() <= 8, "{board:?}");
-        assert_eq!(diagnosis.map(|d| (d.algorithm, d.is_reordered)), Some((algorithm, false)));
+        assert_eq!(diagnosis.map(|found| found.algorithm), Some(algorithm));
     }
 }
 
@@ -69,10 +69,9 @@ fn a_known_mistake_is_named_in_another_order_of_neighbours() {
         ..Algorithm::VisitedQueue.recipe(Rules::default())
     };
     let (_, diagnosis) = wrong(following(recipe));
-    assert_eq!(
-        diagnosis.map(|d| (d.algorithm, d.is_reordered)),
-        Some((Algorithm::VisitedQueue, true))
-    );
+    let named = diagnosis.unwrap().algorithm.recipe(Rules::default());
+    assert_eq!((named.order, named.keep), (recipe.order, recipe.keep));
+    assert_ne!(named.neighbours, Heading::ALL);
 }
 
 #[test]
@@ -171,6 +170,19 @@ fn languages_are_detected() {
     for (code, syntax) in [
         ("# function solution\ndef solution(board):\n    return {}.get(1)", Syntax::Python),
         ("solution = max", Syntax::Python),
+        (
+            "import java.util.*\nclass Solution {\n  fun solution(board: Array<IntArray>): Int {",
+            Syntax::Kotlin,
+        ),
+        ("func solution(_ board:[[Int]]) -> Int {\n  let n = board.count", Syntax::Swift),
+        ("func solution(board [][]int) int {", Syntax::Go),
+        ("def solution(board)\n  0\nend", Syntax::Ruby),
+        ("def solution(board)\n  return 0", Syntax::Python),
+        ("public class Solution {\n  public int solution(int[,] board) {", Syntax::CSharp),
+        (
+            "#include <stdio.h>\nint solution(int** board, size_t board_rows, size_t board_cols) {",
+            Syntax::C,
+        ),
         ("// def solution\nconst solution = (board) => 0", Syntax::JavaScript),
         ("function solution(board) { return 0 }", Syntax::JavaScript),
         ("class Solution { public int solution(int[][] board) { return 0; } }", Syntax::Java),
@@ -183,7 +195,7 @@ fn languages_are_detected() {
 
 #[test]
 fn a_copied_test_reads_back_with_its_answer() {
-    for syntax in Syntax::ALL {
+    for syntax in Syntax::EXPORTED {
         let found =
             racetrack_formats::read::parse(test_case(&board("000/001/100"), 1400, syntax)).unwrap();
         assert_eq!(

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use racetrack_lessons::Algorithm;
 use racetrack_solver::board::Board;
-use serde::{Deserialize, Serialize};
+use racetrack_solver::generate::Example;
 
-use crate::encoding;
+use crate::diagnosis::Diagnosis;
+use crate::plan::right_answer;
 use crate::replay::Replay;
 
 /// The most characters kept of what a solution prints for one board.
@@ -28,7 +28,7 @@ pub enum Outcome {
     Failure(Failure),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
     pub fault: Fault,
     /// The language's own message, the value that was returned, or the module that is missing.
@@ -37,10 +37,12 @@ pub struct Failure {
     pub line: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
     Syntax,
     NoSolution,
+    /// A downloaded file could not compile the code, or find its `solution`.
+    Build,
     NotANumber,
     Exception,
     NoModule,
@@ -49,34 +51,15 @@ pub enum Fault {
     Runtime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Progress {
-    Starting,
-    Downloading { percent: usize },
-    Searching { done: usize, total: usize, seconds_left: Option<usize> },
-    Shrinking { side: usize },
-    Diagnosing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Diagnosis {
-    pub algorithm: Algorithm,
-    /// Whether it matches only with its neighbours tried in another order than Watch mode's.
-    pub is_reordered: bool,
-    /// The answers that agree.
-    pub boards: usize,
-}
-
 /// A board that went badly, and what the code printed on it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
-    #[serde(with = "encoding::board")]
     pub board: Board,
     pub expected: u64,
     pub output: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Passed {
         boards: usize,
@@ -98,6 +81,19 @@ pub enum Verdict {
     Error(Case, Failure),
 }
 
+impl Case {
+    pub fn new(board: Board, output: String) -> Self {
+        Self { expected: right_answer(&board), board, output }
+    }
+}
+
+/// The first board of every check, for a failure that comes before any.
+impl Default for Case {
+    fn default() -> Self {
+        Self::new(Example::Official1.board(), String::new())
+    }
+}
+
 impl Fault {
     /// The same code may well run at the judge.
     pub fn is_the_pages_limit(self) -> bool {
@@ -112,7 +108,7 @@ impl Verdict {
         let found = replay.as_ref().and_then(|replay| replay.finding.as_ref());
         found
             .map(|finding| finding.cause.clone())
-            .or(diagnosis.map(|diagnosis| diagnosis.algorithm.slug().into()))
+            .or_else(|| Some(diagnosis.as_ref()?.flaws.first()?.slug().into()))
     }
 
     /// The line of the user's code that it points at.

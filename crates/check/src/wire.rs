@@ -6,18 +6,17 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::encoding;
-use crate::harness::Harness;
 use crate::replay::Replay;
-use crate::verdict::{Progress, Verdict};
+use crate::report::Report;
 
 /// It changes with the messages, so a page can tell a worker of another deployment.
 pub const VERSION: u32 = {
     let sources: [&[u8]; 5] = [
         include_bytes!("wire.rs"),
         include_bytes!("encoding.rs"),
-        include_bytes!("verdict.rs"),
+        include_bytes!("report.rs"),
         include_bytes!("replay.rs"),
-        include_bytes!("harness/mod.rs"),
+        include_bytes!("../../formats/src/syntax.rs"),
     ];
     let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
     let (mut digest, mut index) = (crc.digest(), 0);
@@ -57,6 +56,13 @@ pub enum Task {
         from: usize,
     },
     Record(#[serde(with = "encoding::board")] Board),
+    /// Makes the file for a language that cannot run in a page.
+    Pack {
+        seed: u64,
+        is_korean: bool,
+    },
+    /// What that file or the judge printed.
+    Read(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,15 +75,19 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum News {
     Progressed(Progress),
-    /// `runtime` names what ran the code.
-    Judged {
-        verdict: Verdict,
-        runtime: String,
-    },
+    Reported(Report),
     Recorded(Replay),
-    /// The language cannot run in a page, so the user gets a file to run.
-    Packed(Harness),
+    Packed { file_name: String, text: String },
     Halted(Halt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Progress {
+    Starting,
+    Downloading { percent: usize },
+    Searching { done: usize, total: usize, seconds_left: Option<usize> },
+    Shrinking { side: usize },
+    Diagnosing,
 }
 
 /// Why a request ended without a result.

@@ -1,5 +1,5 @@
 // Checks a solution to Programmers 67259. Made by Racetrack; needs JDK 11 or later.
-// Run: java Check.java
+// Run: /*COMMAND*/
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
@@ -14,41 +14,77 @@ public class Check {
     static final String CODE = String.join("",
 /*CODE*/);
 
+    static final String FINGERPRINT = "/*FINGERPRINT*/";
     static final int SECONDS = 5;
+
+    enum Phrase { WRONG, TIMEOUT, CRASHED, EXCEPTION, NO_SOLUTION, NO_START, PASSED, PASTE }
+    static final String[] PHRASES = {
+/*PHRASES*/
+    };
+
     static final PrintStream OUT = System.out;
     static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     static final Map<String, ByteArrayOutputStream> CLASSES = new TreeMap<>();
+    static final ExecutorService EXECUTOR = Executors.newSingleThreadExecutor(task -> new Thread(null, task, "solution", 64 << 20));
     static volatile String running = "";
+    /** Set once an answer is wrong, so that nothing on a later board can replace that. */
+    static volatile String wrong = null;
+    static final StringBuffer TOLD = new StringBuffer();
 
     public static void main(String[] arguments) throws Exception {
         compile(withoutTests(CODE));
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         System.setErr(System.out);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish("ERROR: the solution called System.exit")));
-        ExecutorService executor = Executors.newSingleThreadExecutor(task -> new Thread(null, task, "solution", 64 << 20));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(say(Phrase.CRASHED) + " (System.exit)")));
 
         for (String line : BOARDS) {
             String[] fields = line.split(" ");
             int[][] board = board(Integer.parseInt(fields[0]), fields[2]);
             running = Arrays.deepToString(board).replace(" ", "") + " // expected " + fields[1];
             try {
-                Object got = executor.submit(() -> solve(board)).get(SECONDS, TimeUnit.SECONDS);
-                if (!(got instanceof Number)) finish("ERROR: solution returned " + got + ", which is not a number");
-                if (((Number) got).doubleValue() != Long.parseLong(fields[1])) finish("WRONG: your solution gives " + got);
+                Object got = answer(board);
+                if (!(got instanceof Number)) finish("ERROR: solution() = " + got);
+                if (((Number) got).doubleValue() != Long.parseLong(fields[1])) {
+                    wrong = say(Phrase.WRONG) + got;
+                    tell();
+                    finish(wrong);
+                }
             } catch (TimeoutException late) {
-                finish("TIMEOUT: no answer in " + SECONDS + " seconds");
+                finish(say(Phrase.TIMEOUT));
             } catch (ExecutionException failure) {
-                finish("ERROR: " + describe(failure));
+                finish(say(Phrase.EXCEPTION) + describe(failure));
             }
         }
         running = "";
-        finish("PASSED: " + BOARDS.length + " boards from 3x3 to 25x25. That is evidence, not proof.");
+        finish(say(Phrase.PASSED));
+    }
+
+    static String say(Phrase phrase) {
+        return PHRASES[phrase.ordinal()];
+    }
+
+    static Object answer(int[][] board) throws Exception {
+        return EXECUTOR.submit(() -> solve(board)).get(SECONDS, TimeUnit.SECONDS);
+    }
+
+    /** Its answers on the telling boards, in hundreds, or "?" for anything else. */
+    static void tell() {
+        for (String line : TELLING) {
+            String[] fields = line.split(" ");
+            try {
+                long got = ((Number) answer(board(Integer.parseInt(fields[0]), fields[2]))).longValue();
+                TOLD.append(got % 100 == 0 ? got / 100 + "," : "?,");
+            } catch (Exception failure) {
+                return;
+            }
+        }
     }
 
     static void finish(String verdict) {
-        OUT.println(verdict);
-        if (!running.isEmpty()) OUT.println("Paste this board into Racetrack:\n" + running);
+        OUT.println(wrong == null ? verdict : wrong);
+        if (!running.isEmpty()) OUT.println(say(Phrase.PASTE) + System.lineSeparator() + running);
+        OUT.println("racetrack1:" + FINGERPRINT + ":" + TOLD + ":end");
         OUT.flush();
         Runtime.getRuntime().halt(verdict.startsWith("PASSED") ? 0 : 1);
     }
@@ -83,7 +119,8 @@ public class Check {
             }
         }
         running = "";
-        throw new NoSuchMethodException("there is no solution(int[][] board)");
+        finish(say(Phrase.NO_SOLUTION));
+        return null;
     }
 
     /** An inner class takes an instance of the class around it. */
@@ -156,7 +193,10 @@ public class Check {
         COMPILER.getTask(null, files, stopAtFirstError, List.of("-proc:none"), null, source(code)).call();
     }
 
-    /** The side, the answer, and the walls at four cells to a digit. Smallest first. */
+    /** The side, the answer, and the walls at four cells to a digit. */
+    static final String[] TELLING = {
+/*TELLING*/
+    };
     static final String[] BOARDS = {
 /*BOARDS*/
     };

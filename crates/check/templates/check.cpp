@@ -1,135 +1,279 @@
 // Checks a solution to Programmers 67259. Made by Racetrack. Your code is at the end.
-// Run: g++ -std=c++17 -O2 -pthread check.cpp -o check && ./check
+// On macOS and Linux, run:
+//   /*COMMAND*/
+// On Windows, run:
+//   /*WINDOWS_COMMAND*/
 
-#include <algorithm>
-#include <chrono>
-#include <climits>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <memory>
-#include <queue>
-#include <sstream>
-#include <string>
-#include <thread>
-#include <vector>
+// This part includes no header, since any name in one could clash with a global of yours. It
+// declares the few system calls that it needs under names of its own.
+#define RACETRACK_TEXT(name) #name
+#define RACETRACK_JOIN(prefix, name) RACETRACK_TEXT(prefix) name
+#define RACETRACK_C(name) __asm__(RACETRACK_JOIN(__USER_LABEL_PREFIX__, name))
 
 namespace racetrack {
 
-// The side, the answer, and the walls at four cells to a digit. Smallest first.
+using Size = decltype(sizeof 0);
+
+const char* const FINGERPRINT = "/*FINGERPRINT*/";
+const int SECONDS = 5;
+
+enum Phrase { WRONG, TIMEOUT, CRASHED, EXCEPTION, NO_SOLUTION, NO_START, PASSED, PASTE };
+const char* const PHRASES[] = {
+/*PHRASES*/
+};
+
+// The side, the answer, and the walls at four cells to a digit.
+const char* const TELLING[] = {
+/*TELLING*/
+};
 const char* const BOARDS[] = {
 /*BOARDS*/
 };
-const int SECONDS = 5;
-
-#ifdef _WIN32
-const char* const NOWHERE = "NUL";
-const auto open_pipe = _popen;
-const auto close_pipe = _pclose;
-#else
-const char* const NOWHERE = "/dev/null";
-const auto open_pipe = popen;
-const auto close_pipe = pclose;
-#endif
-
-using Cells = std::vector<std::vector<int>>;
-using Answer = long double;
-Answer (*solve)(const Cells&);
 
 struct Case {
-    Cells cells;
-    std::string expected;
+    int side = 0;
+    long long expected = 0;
+    const char* walls;
 
     explicit Case(const char* line) {
-        int side;
-        std::string walls;
-        std::istringstream(line) >> side >> expected >> walls;
-        cells.assign(side, std::vector<int>(side));
-        for (int i = 0; i < side * side; i++) {
-            cells[i / side][i % side] = std::stoi(walls.substr(i / 4, 1), nullptr, 16) >> i % 4 & 1;
-        }
+        while (*line != ' ') side = side * 10 + *line++ - '0';
+        while (*++line != ' ') expected = expected * 10 + *line - '0';
+        walls = line + 1;
     }
 
-    void print() const {
-        std::string text;
-        for (const auto& row : cells) {
-            text += text.empty() ? "[[" : ",[";
-            for (int cell : row) text += std::to_string(cell) + ",";
-            text.back() = ']';
-        }
-        std::printf("Paste this board into Racetrack:\n%s] // expected %s\n", text.c_str(), expected.c_str());
+    int at(int row, int column) const {
+        int index = row * side + column, digit = walls[index / 4];
+        return (digit <= '9' ? digit - '0' : digit - 'a' + 10) >> index % 4 & 1;
     }
 };
 
-const std::string MARK = "\nracetrack says ";
+struct Result {
+    // WRONG stands for any answer.
+    Phrase kind;
+    long long answer;
+    char detail[200];
 
-[[noreturn]] void reply(const std::string& text) {
-    std::fprintf(stderr, "%s%s", MARK.c_str(), text.c_str());
-    std::fflush(stderr);
-    std::_Exit(0);
-}
-
-[[noreturn]] void solve_one(const Case& test) {
-    std::thread([] {
-        std::this_thread::sleep_for(std::chrono::seconds(SECONDS));
-        reply("TIMEOUT: no answer in " + std::to_string(SECONDS) + " seconds");
-    }).detach();
-    try {
-        std::ostringstream got;
-        got.precision(19);
-        got << solve(test.cells);
-        reply(got.str() == test.expected ? "right" : "WRONG: your solution gives " + got.str());
-    } catch (const std::exception& error) {
-        reply(std::string("ERROR: exception: ") + error.what());
+    void fail(const char* what) {
+        kind = EXCEPTION;
+        for (Size i = 0; i + 1 < sizeof detail && what[i]; i++) detail[i] = what[i];
     }
+};
+
+using Solver = void (*)(const Case&, Result&);
+Solver solver();
+
+Result solve(const char* line) {
+    Result result{};
+    solver()(Case(line), result);
+    return result;
 }
+
+[[noreturn]] void leave(int) RACETRACK_C("_exit");
 
 // Each board gets a new process, as at the judge, so that no global outlives it.
-std::string verdict_of(const std::string& program, int index) {
-    std::string command = '"' + program + "\" " + std::to_string(index) + " 2>&1 >" + NOWHERE + " <" + NOWHERE;
-    std::FILE* pipe = open_pipe(command.c_str(), "r");
-    if (!pipe) return "ERROR: could not start " + program;
-    std::string tail;
-    char buffer[4096];
-    while (std::size_t count = std::fread(buffer, 1, sizeof buffer, pipe)) {
-        tail = tail.substr(tail.size() - std::min(tail.size(), sizeof buffer)).append(buffer, count);
+#ifdef _WIN32
+
+#ifdef _WIN64
+#define RACETRACK_WINDOWS(name, bytes) __asm__(name)
+#else
+#define RACETRACK_WINDOWS(name, bytes) __asm__("_" name "@" #bytes)
+#endif
+using Handle = void*;
+using Count = unsigned long;
+struct Security { Count size; void* descriptor; int is_inherited; };
+struct Startup { Count size; void* names[3]; Count window[7], flags; short shown[2]; void* reserved; Handle streams[3]; };
+struct Process { Handle process, thread; Count ids[2]; };
+Count __stdcall own_path(void*, wchar_t*, Count) RACETRACK_WINDOWS("GetModuleFileNameW", 12);
+int __stdcall make_pipe(Handle*, Handle*, Security*, Count) RACETRACK_WINDOWS("CreatePipe", 16);
+int __stdcall start(const wchar_t*, wchar_t*, void*, void*, int, Count, void*, void*, Startup*, Process*) RACETRACK_WINDOWS("CreateProcessW", 40);
+Count __stdcall wait_for(Handle, Count) RACETRACK_WINDOWS("WaitForSingleObject", 8);
+int __stdcall end(Handle, unsigned) RACETRACK_WINDOWS("TerminateProcess", 8);
+int __stdcall release(Handle) RACETRACK_WINDOWS("CloseHandle", 4);
+int __stdcall read_from(Handle, void*, Count, Count*, void*) RACETRACK_WINDOWS("ReadFile", 20);
+int __stdcall write_to(Handle, const void*, Count, Count*, void*) RACETRACK_WINDOWS("WriteFile", 20);
+int __stdcall write_wide(Handle, const wchar_t*, Count, Count*, void*) RACETRACK_WINDOWS("WriteConsoleW", 20);
+int __stdcall widen(unsigned, Count, const char*, int, wchar_t*, int) RACETRACK_WINDOWS("MultiByteToWideChar", 24);
+Handle __stdcall stream(Count) RACETRACK_WINDOWS("GetStdHandle", 4);
+unsigned __stdcall set_error_mode(unsigned) RACETRACK_WINDOWS("SetErrorMode", 4);
+
+// A console shows wide characters rightly under any code page. A pipe or a file gets UTF-8.
+void print(const char* text) {
+    wchar_t wide[400];
+    Count written;
+    int length = widen(65001, 0, text, -1, wide, 400) - 1;
+    if (length < 0 || !write_wide(stream(-11), wide, length, &written, nullptr)) {
+        write_to(stream(-11), text, __builtin_strlen(text), &written, nullptr);
     }
-    close_pipe(pipe);
-    std::size_t mark = tail.rfind(MARK);
-    if (mark == std::string::npos) return "ERROR: the solution crashed or exited";
-    return tail.substr(mark + MARK.size(), 200);
+}
+
+// No shell comes between, so the folder may have any name.
+Result solve_apart(const char* line) {
+    static wchar_t path[32768];
+    own_path(nullptr, path, 32768);
+    Security inherited{sizeof inherited, nullptr, 1};
+    Handle reading, writing;
+    if (!make_pipe(&reading, &writing, &inherited, 0)) return {NO_START};
+    char words[400];
+    wchar_t command[400];
+    __builtin_sprintf(words, "check %u \"%s\"", static_cast<unsigned>(reinterpret_cast<Size>(writing)), line);
+    widen(65001, 0, words, -1, command, 400);
+    // Its standard streams are none, and a crash opens no dialog.
+    Startup startup{sizeof startup};
+    startup.flags = 0x100;
+    set_error_mode(3);
+    Process child;
+    if (!start(path, command, nullptr, nullptr, 1, 0, nullptr, nullptr, &startup, &child)) return {NO_START};
+    release(writing);
+    Result result{CRASHED};
+    Count count;
+    if (wait_for(child.process, SECONDS * 1000) == 0) {
+        read_from(reading, &result, sizeof result, &count, nullptr);
+    } else {
+        end(child.process, 1);
+        result.kind = TIMEOUT;
+    }
+    release(reading);
+    release(child.process);
+    release(child.thread);
+    return result;
+}
+
+void serve_if_child(int count, char** arguments) {
+    if (count != 3) return;
+    Size pipe = 0;
+    for (const char* digit = arguments[1]; *digit; digit++) pipe = pipe * 10 + *digit - '0';
+    Result result = solve(arguments[2]);
+    Count written;
+    write_to(reinterpret_cast<Handle>(pipe), &result, sizeof result, &written, nullptr);
+    leave(0);
+}
+
+#else
+
+// Plainer calls, such as `open` and `read`, are names that a solution may have taken.
+int split() RACETRACK_C("fork");
+int wait_for(int, int*, int) RACETRACK_C("waitpid");
+unsigned set_alarm(unsigned) RACETRACK_C("alarm");
+int redirect(int, int) RACETRACK_C("dup2");
+void* scratch_file() RACETRACK_C("tmpfile");
+void* open_file(const char*, const char*) RACETRACK_C("fopen");
+int number_of(void*) RACETRACK_C("fileno");
+int close_file(void*) RACETRACK_C("fclose");
+int flush(void*) RACETRACK_C("fflush");
+int seek(void*, long, int) RACETRACK_C("fseek");
+Size read_from(void*, Size, Size, void*) RACETRACK_C("fread");
+Size write_to(const void*, Size, Size, void*) RACETRACK_C("fwrite");
+const int ALARM = 14;
+
+void print(const char* text) {
+    __builtin_printf("%s", text);
+}
+
+Result solve_apart(const char* line) {
+    flush(nullptr);
+    void* file = scratch_file();
+    int child = file ? split() : -1, status = 0;
+    if (child < 0) return {NO_START};
+    if (child == 0) {
+        int nowhere = number_of(open_file("/dev/null", "r+"));
+        for (int stream = 0; stream < 3; stream++) redirect(nowhere, stream);
+        set_alarm(SECONDS);
+        Result result = solve(line);
+        write_to(&result, sizeof result, 1, file);
+        flush(file);
+        leave(0);
+    }
+    wait_for(child, &status, 0);
+    Result result{(status & 0x7f) == ALARM ? TIMEOUT : CRASHED};
+    seek(file, 0, 0);
+    read_from(&result, sizeof result, 1, file);
+    close_file(file);
+    return result;
+}
+
+void serve_if_child(int, char**) {}
+
+#endif
+
+void print(long long number) {
+    if (number < 0) print("-");
+    if (number / 10 != 0) print(number < 0 ? -(number / 10) : number / 10);
+    const char digit[] = {static_cast<char>('0' + (number < 0 ? -(number % 10) : number % 10)), 0};
+    print(digit);
+}
+
+template <typename... Parts>
+void say(Parts... parts) {
+    (print(parts), ...);
+}
+
+// In hundreds, or `?` for anything else.
+void print_telling_answers() {
+    bool is_too_slow = false;
+    for (const char* line : TELLING) {
+        Result result = is_too_slow ? Result{TIMEOUT} : solve_apart(line);
+        is_too_slow = result.kind == TIMEOUT;
+        if (result.kind == WRONG && result.answer % 100 == 0) say(result.answer / 100, ",");
+        else say("?,");
+    }
+}
+
+void report(const Case& test, const Result& result) {
+    say(PHRASES[result.kind], result.detail);
+    if (result.kind == WRONG) say(result.answer);
+    say("\n", PHRASES[PASTE], "\n");
+    for (int row = 0; row < test.side; row++) {
+        for (int column = 0; column < test.side; column++) say(column ? "," : row ? "],[" : "[[", test.at(row, column));
+    }
+    say("]] // expected ", test.expected, "\nracetrack1:", FINGERPRINT, ":");
+    if (result.kind == WRONG) print_telling_answers();
+    say(":end\n");
 }
 
 }  // namespace racetrack
 
 int main(int count, char** arguments) {
     using namespace racetrack;
-    if (count > 1) solve_one(Case(BOARDS[std::atoi(arguments[1])]));
-    int index = 0;
+    serve_if_child(count, arguments);
     for (const char* line : BOARDS) {
-        std::string verdict = verdict_of(arguments[0], index++);
-        if (verdict != "right") {
-            std::puts(verdict.c_str());
-            Case(line).print();
+        Result result = solve_apart(line);
+        if (result.kind != WRONG || result.answer != Case(line).expected) {
+            report(Case(line), result);
             return 1;
         }
     }
-    std::printf("PASSED: %d boards from 3x3 to 25x25. That is evidence, not proof.\n", index);
+    say(PHRASES[PASSED], "\nracetrack1:", FINGERPRINT, "::end\n");
 }
 
-/*INCLUDES*/
+// The part after your code uses only names that no macro of yours will have taken.
+using racetrack_case = racetrack::Case;
+using racetrack_result = racetrack::Result;
+using racetrack_solver = racetrack::Solver;
+racetrack_solver racetrack_find();
+racetrack_solver racetrack::solver() { return racetrack_find(); }
+int racetrack_side(const racetrack_case& test) { return test.side; }
+int racetrack_cell(const racetrack_case& test, int row, int column) { return test.at(row, column); }
+void racetrack_answer(racetrack_result& result, long long answer) { result.answer = answer; }
+void racetrack_fail(racetrack_result& result, const char* what) { result.fail(what); }
+
 #pragma GCC diagnostic ignored "-Wreturn-type"
 #define main pasted_main
-namespace pasted {}
-using namespace pasted;
-/*OPEN*/
 #line 1 "solution.cpp"
 /*CODE*/
 
 #line 1 "racetrack"
-auto racetrack_hook = racetrack::solve = [](const racetrack::Cells& racetrack_cells) -> racetrack::Answer {
-    std::vector<std::vector<int>> racetrack_board;
-    for (const auto& racetrack_row : racetrack_cells) racetrack_board.emplace_back(racetrack_row.begin(), racetrack_row.end());
-    return /*CALL*/(racetrack_board);
-};
-/*CLOSE*/
+racetrack_solver racetrack_find() {
+    return [](const racetrack_case& racetrack_test, racetrack_result& racetrack_out) {
+        std::vector<std::vector<int>> racetrack_board(racetrack_side(racetrack_test));
+        for (int racetrack_i = 0; racetrack_i < racetrack_side(racetrack_test); racetrack_i++) {
+            for (int racetrack_j = 0; racetrack_j < racetrack_side(racetrack_test); racetrack_j++) {
+                racetrack_board[racetrack_i].push_back(racetrack_cell(racetrack_test, racetrack_i, racetrack_j));
+            }
+        }
+        try {
+            racetrack_answer(racetrack_out, /*CALL*/(racetrack_board));
+        } catch (const std::exception& racetrack_error) {
+            racetrack_fail(racetrack_out, racetrack_error.what());
+        }
+    };
+}

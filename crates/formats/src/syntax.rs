@@ -8,10 +8,29 @@ pub enum Syntax {
     JavaScript,
     Java,
     Cpp,
+    C,
+    CSharp,
+    Go,
+    Kotlin,
+    Ruby,
+    Swift,
 }
 
 impl Syntax {
-    pub const ALL: [Self; 4] = [Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
+    pub const ALL: [Self; 10] = [
+        Self::Python,
+        Self::JavaScript,
+        Self::Java,
+        Self::Cpp,
+        Self::C,
+        Self::CSharp,
+        Self::Go,
+        Self::Kotlin,
+        Self::Ruby,
+        Self::Swift,
+    ];
+    /// Those in which a board can be written out.
+    pub const EXPORTED: [Self; 4] = [Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -19,6 +38,12 @@ impl Syntax {
             Self::JavaScript => "JavaScript",
             Self::Java => "Java",
             Self::Cpp => "C++",
+            Self::C => "C",
+            Self::CSharp => "C#",
+            Self::Go => "Go",
+            Self::Kotlin => "Kotlin",
+            Self::Ruby => "Ruby",
+            Self::Swift => "Swift",
         }
     }
 }

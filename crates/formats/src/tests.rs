@@ -134,7 +134,7 @@ fn a_link_that_would_inflate_enormously_is_refused() {
 /// Each export, and whether it holds the ends and the rules.
 fn exports(puzzle: &Puzzle) -> Vec<(Vec<u8>, bool, bool)> {
     let field = CostField::of(puzzle);
-    let literals = Syntax::ALL.map(|syntax| export::literal(puzzle.board(), syntax));
+    let literals = Syntax::EXPORTED.map(|syntax| export::literal(puzzle.board(), syntax));
     let walls =
         literals.into_iter().chain([export::json(puzzle.board())]).map(|text| (text, false, false));
     let ends = [export::ascii_maze(puzzle), export::table_csv(puzzle).unwrap()]

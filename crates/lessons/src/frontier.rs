@@ -3,14 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::algorithm::Order;
+use super::recipe::{Order, Ties};
 
-/// A priority and a node. Nodes are numbered as they are made, so ties go to the oldest.
-type Ranked = (u64, usize);
+/// A priority, a rank among equals, and a node. Nodes are numbered as they are made, so what is
+/// still tied goes to the oldest.
+type Ranked = (u64, usize, usize);
 
 pub enum Frontier {
     Queue(VecDeque<usize>),
     Heap(BinaryHeap<Reverse<Ranked>>),
+    /// It compares priorities alone, so ties fall as that library's sifting leaves them.
+    LibraryHeap(Ties, Vec<(u64, usize)>),
     /// By the corners of the step that led there. Costs are taken in rising order, and each
     /// queue adds one fixed weight to them, so each stays sorted.
     WeightQueues([VecDeque<Ranked>; 3]),
@@ -18,20 +21,28 @@ pub enum Frontier {
 }
 
 impl Frontier {
-    pub fn new(order: Order) -> Self {
+    pub fn new(order: Order, ties: Ties) -> Self {
         match order {
             Order::Oldest => Self::Queue(VecDeque::new()),
+            Order::Cheapest if matches!(ties, Ties::Java | Ties::Gcc) => {
+                Self::LibraryHeap(ties, Vec::new())
+            }
             Order::Cheapest | Order::MostPromising => Self::Heap(BinaryHeap::new()),
             Order::CheapestFront => Self::WeightQueues(Default::default()),
-            Order::Deepest => Self::Stack(Vec::new()),
+            Order::Newest | Order::Deepest => Self::Stack(Vec::new()),
         }
     }
 
-    pub fn push(&mut self, node: usize, priority: u64, corners: u32) {
+    pub fn push(&mut self, node: usize, priority: u64, rank: usize, corners: u32) {
         match self {
             Self::Queue(queue) => queue.push_back(node),
-            Self::Heap(heap) => heap.push(Reverse((priority, node))),
-            Self::WeightQueues(queues) => queues[corners as usize].push_back((priority, node)),
+            Self::Heap(heap) => heap.push(Reverse((priority, rank, node))),
+            Self::LibraryHeap(_, heap) => {
+                let last = heap.len();
+                heap.push((priority, node));
+                sift_up(heap, last);
+            }
+            Self::WeightQueues(queues) => queues[corners as usize].push_back((priority, 0, node)),
             Self::Stack(stack) => stack.push(node),
         }
     }
@@ -39,10 +50,16 @@ impl Frontier {
     pub fn pop(&mut self) -> Option<usize> {
         match self {
             Self::Queue(queue) => queue.pop_front(),
-            Self::Heap(heap) => heap.pop().map(|Reverse((_, node))| node),
+            Self::Heap(heap) => heap.pop().map(|Reverse((.., node))| node),
+            Self::LibraryHeap(_, heap) if heap.is_empty() => None,
+            Self::LibraryHeap(ties, heap) => {
+                let (_, node) = heap.swap_remove(0);
+                sift_down(heap, *ties);
+                Some(node)
+            }
             Self::WeightQueues(queues) => {
                 let waiting = queues.iter_mut().filter(|queue| !queue.is_empty());
-                waiting.min_by_key(|queue| queue[0])?.pop_front().map(|(_, node)| node)
+                waiting.min_by_key(|queue| queue[0])?.pop_front().map(|(.., node)| node)
             }
             Self::Stack(stack) => stack.pop(),
         }
@@ -52,8 +69,36 @@ impl Frontier {
         match self {
             Self::Queue(queue) => queue.len(),
             Self::Heap(heap) => heap.len(),
+            Self::LibraryHeap(_, heap) => heap.len(),
             Self::WeightQueues(queues) => queues.iter().map(VecDeque::len).sum(),
             Self::Stack(stack) => stack.len(),
         }
+    }
+}
+
+fn sift_up(heap: &mut [(u64, usize)], mut at: usize) {
+    while at > 0 && heap[at].0 < heap[(at - 1) / 2].0 {
+        heap.swap(at, (at - 1) / 2);
+        at = (at - 1) / 2;
+    }
+}
+
+/// Java prefers the left child, and stops where the item fits. g++ prefers the right, goes all
+/// the way down, and comes back up.
+fn sift_down(heap: &mut [(u64, usize)], ties: Ties) {
+    let mut at = 0;
+    while let Some(&(left, _)) = heap.get(2 * at + 1) {
+        let goes_right = heap
+            .get(2 * at + 2)
+            .is_some_and(|&(right, _)| right < left || right == left && ties == Ties::Gcc);
+        let child = 2 * at + 1 + usize::from(goes_right);
+        if ties == Ties::Java && heap[at].0 <= heap[child].0 {
+            return;
+        }
+        heap.swap(at, child);
+        at = child;
+    }
+    if ties == Ties::Gcc {
+        sift_up(heap, at);
     }
 }

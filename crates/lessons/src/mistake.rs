@@ -38,6 +38,8 @@ pub enum Loss {
     Skipped,
     /// The search never started in this heading.
     NeverStarted,
+    /// The search stopped at the goal while it was in the frontier.
+    LeftWaiting,
 }
 
 /// An arrival, and the lowest total that it can still lead to.
@@ -68,7 +70,8 @@ struct LossFinder<'a> {
 struct LostArrival {
     step: usize,
     loss: Loss,
-    parent: usize,
+    /// `None` at the start.
+    parent: Option<usize>,
     lost: Prospect,
     kept: Prospect,
 }
@@ -85,10 +88,33 @@ impl<'a> LossFinder<'a> {
         let steps = 0..self.recording.events.len();
         let lost_arrivals = steps.flat_map(|step| self.lost_arrivals(step));
         // Losing to another winner does no harm. Of the rest, the last one decided the answer.
+        let lost_arrivals = lost_arrivals.chain(self.left_waiting());
         match lost_arrivals.max_by_key(|arrival| arrival.kept.total > self.best.cost()) {
             Some(arrival) => self.explain(&arrival),
             None => self.missing_start(),
         }
+    }
+
+    fn left_waiting(&self) -> Option<LostArrival> {
+        let recording = self.recording;
+        let winner =
+            recording.nodes[recording.winner.filter(|_| recording.recipe.at_goal.stops())?];
+        let kept = self.prospect(winner.cell, winner.heading?, winner.cost)?;
+        let waiting = recording
+            .nodes
+            .iter()
+            .zip(&recording.last_taken)
+            .filter(|&(_, &step)| step == usize::MAX);
+        waiting.rev().find_map(|(node, _)| {
+            let lost = self
+                .prospect(node.cell, node.heading?, node.cost)
+                .filter(|lost| lost.total == self.best.cost())?;
+            // A start that was never taken has no parent.
+            let since = node.parent.map_or(0, |parent| recording.last_taken[parent]);
+            let is_over = |event: &Event| matches!(event, Event::Start { .. } | Event::Finish);
+            let step = since + recording.events.get(since + 1..)?.iter().position(is_over)?;
+            Some(LostArrival { step, loss: Loss::LeftWaiting, parent: node.parent, lost, kept })
+        })
     }
 
     fn lost_arrivals(&self, step: usize) -> Vec<LostArrival> {
@@ -98,7 +124,7 @@ impl<'a> LossFinder<'a> {
             let lost =
                 self.prospect(cell, heading, cost).filter(|lost| lost.total == self.best.cost())?;
             let kept = self.prospect(cell, nodes[rival].heading?, nodes[rival].cost)?;
-            Some(LostArrival { step, loss, parent, lost, kept })
+            Some(LostArrival { step, loss, parent: Some(parent), lost, kept })
         };
         match self.recording.events[step] {
             Event::Expand { node, ref offers, .. } => {
@@ -132,6 +158,16 @@ impl<'a> LossFinder<'a> {
         &LostArrival { step, loss, parent, lost, kept }: &LostArrival,
     ) -> Option<Mistake> {
         let puzzle = &self.recording.puzzle;
+        let Some(parent) = parent else {
+            return Some(Mistake {
+                step,
+                cell: puzzle.start(),
+                loss,
+                lost,
+                kept,
+                better: self.best.clone(),
+            });
+        };
         let cell = self.recording.nodes[parent].cell.step(lost.heading);
         let rules = Rules { start_heading: Some(lost.heading), ..puzzle.rules() };
         let onward =

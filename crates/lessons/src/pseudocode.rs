@@ -1,6 +1,9 @@
 //! Each algorithm in a few lines of Python, written from its recipe so that the two agree.
 
-use super::algorithm::{AtGoal, Keep, Memory, Order, Recipe, Starts};
+use racetrack_solver::board::Heading;
+use racetrack_solver::prelude::*;
+
+use super::recipe::{AtGoal, Keep, Memory, Order, Recipe, Starts, Ties};
 use super::search::Event;
 
 /// What a line does.
@@ -37,11 +40,16 @@ impl Recipe {
         let test = match self.keep {
             Keep::Cheaper => format!("    if new < {entry}:"),
             Keep::CheaperOrEqual => format!("    if new <= {entry}:"),
-            Keep::Never => "    if next not in best:".to_owned(),
+            Keep::Within(slack) => format!("    if new <= {entry} + {slack}:"),
+            Keep::Never | Keep::UntilTaken if self.memory == Memory::Cell => {
+                "    if next not in best:".to_owned()
+            }
+            Keep::Never | Keep::UntilTaken => "    if d not in best[next]:".to_owned(),
         };
         let (header, take, put) = match self.order {
             Order::Oldest => ("while queue:", "queue.popleft()", "queue.append(next, d, new)"),
-            Order::Cheapest => ("while heap:", "heap.pop_min()", "heap.push(next, d, new)"),
+            Order::Newest => ("while stack:", "stack.pop()", "stack.append(next, d, new)"),
+            Order::Cheapest => (self.ties.header(), "heap.pop_min()", "heap.push(next, d, new)"),
             Order::CheapestFront => {
                 ("while any(queues):", "cheapest_front()", "queues[corners].append(…)")
             }
@@ -52,13 +60,27 @@ impl Recipe {
             Starts::Allowed => "start(each allowed heading)",
             Starts::Undirected => "start(no heading)",
             Starts::RightAndDown => "start(→); start(↓)",
+            Starts::DownAndRight => "start(↓); start(→)",
+            Starts::Down => "start(↓)",
             Starts::RightThenDown => "start(→)  # then again with ↓",
             Starts::Right => "start(→)",
         };
-        let stale = format!(
-            "  if cost > {}: continue",
-            entry.replace("next", "cell").replace("[d]", "[dir]")
-        );
+        let (own_entry, marks_when_taken) =
+            (entry.replace("next", "cell").replace("[d]", "[dir]"), self.keep == Keep::UntilTaken);
+        let stale = if marks_when_taken {
+            format!("  if {own_entry} is set: continue")
+        } else {
+            format!("  if cost > {own_entry}: continue")
+        };
+        let store = if let Keep::Within(_) = self.keep {
+            format!("      {entry} = min(new, {entry})")
+        } else {
+            format!("      {entry} = new")
+        };
+        let mut each = "  for d, next in neighbours(cell):".to_owned();
+        if self.neighbours != Heading::ALL {
+            each.extend(["  # "].into_iter().chain(self.neighbours.map(Heading::arrow)));
+        }
         let price = if self.compares_axes { "price(axis(dir), axis(d))" } else { "price(dir, d)" };
         let answer = match (self.starts, self.memory) {
             (Starts::RightThenDown, _) => "return min(both runs)",
@@ -69,13 +91,19 @@ impl Recipe {
             (true, Line::Start, start.to_owned()),
             (true, Line::Other, header.to_owned()),
             (!take.is_empty(), Line::Other, format!("  cell, dir, cost = {take}")),
-            (self.order.skips_stale(), Line::SkipStale, stale),
+            (self.skips_stale || marks_when_taken, Line::SkipStale, stale),
+            (marks_when_taken, Line::Other, format!("  {own_entry} = cost")),
             (self.at_goal == AtGoal::Skip, Line::Goal, "  if cell == goal: continue".to_owned()),
-            (self.at_goal == AtGoal::Stop, Line::Goal, "  if cell == goal: break".to_owned()),
-            (true, Line::Loop, "  for d, next in neighbours(cell):".to_owned()),
+            (self.at_goal == AtGoal::Stop, Line::Goal, "  if cell == goal: return cost".to_owned()),
+            (true, Line::Loop, each),
             (true, Line::Other, format!("    new = cost + {price}")),
             (true, Line::Compare, test),
-            (true, Line::Other, format!("      {entry} = new")),
+            (!marks_when_taken, Line::Other, store),
+            (
+                self.at_goal == AtGoal::StopOnArrival,
+                Line::Other,
+                "      if next == goal: return new".to_owned(),
+            ),
             (true, Line::Keep, format!("      {put}")),
             (true, Line::Answer, answer.to_owned()),
         ];
@@ -83,5 +111,18 @@ impl Recipe {
             .into_iter()
             .filter_map(|(applies, line, text)| applies.then_some((line, text)))
             .collect()
+    }
+}
+
+impl Ties {
+    fn header(self) -> &'static str {
+        match self {
+            Self::Oldest => "while heap:",
+            Self::RowFirst => "while heap:  # (cost, row, col)",
+            Self::ColumnFirst => "while heap:  # (cost, col, row)",
+            Self::LastRowFirst => "while heap:  # (cost, -row, -col)",
+            Self::Java => "while heap:  # PriorityQueue",
+            Self::Gcc => "while heap:  # priority_queue",
+        }
     }
 }

@@ -7,8 +7,9 @@ use racetrack_solver::board::{Cell, Puzzle};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::Route;
 
-use super::algorithm::{Algorithm, AtGoal, Order, Recipe};
+use super::algorithm::Algorithm;
 use super::frontier::Frontier;
+use super::recipe::{Order, Recipe, Ties};
 use super::search::{Event, MAX_STEPS, Node, Offer, Search, Tally};
 
 /// Beyond this nobody could follow a search, and recording it would stall the page.
@@ -28,11 +29,13 @@ pub struct Recording {
     pub events: Vec<Event>,
     /// `None` if the search was cut short at [`MAX_STEPS`].
     pub tally: Option<Tally>,
-    winner: Option<usize>,
-    /// For each step, how many nodes existed after it.
-    made: Vec<usize>,
+    pub(super) winner: Option<usize>,
+    /// The nodes in the order in which they entered the table.
+    stored: Vec<usize>,
+    /// For each step, how many nodes existed after it, and how many had been stored.
+    made: Vec<(usize, usize)>,
     /// For each node, the last step that took it.
-    last_taken: Vec<usize>,
+    pub(super) last_taken: Vec<usize>,
 }
 
 /// The table and the frontier just after a step. Its numbers are positions in the nodes.
@@ -69,11 +72,22 @@ impl Recording {
                 let comes_back = recipe.order == Order::Deepest && event.keeps_any();
                 last_taken[node] = if comes_back { usize::MAX } else { events.len() };
             }
-            made.push(search.nodes.len());
+            made.push((search.nodes.len(), search.stored.len()));
             events.push(event);
         }
-        let (tally, winner, nodes) = (search.tally(), search.winner, search.nodes);
-        Ok(Self { recipe, puzzle: puzzle.clone(), nodes, events, tally, winner, made, last_taken })
+        let (tally, winner, nodes, stored) =
+            (search.tally(), search.winner, search.nodes, search.stored);
+        Ok(Self {
+            recipe,
+            puzzle: puzzle.clone(),
+            nodes,
+            events,
+            tally,
+            winner,
+            stored,
+            made,
+            last_taken,
+        })
     }
 
     pub fn last_step(&self) -> usize {
@@ -83,23 +97,26 @@ impl Recording {
     pub fn frame(&self, step: usize) -> Frame {
         let (board, so_far) = (self.puzzle.board(), &self.events[..=step]);
         let run_start = so_far.iter().rposition(|event| matches!(event, Event::Start { .. }));
-        let first =
-            run_start.and_then(|start| start.checked_sub(1)).map_or(0, |before| self.made[before]);
+        let (first, first_stored) = run_start
+            .and_then(|start| start.checked_sub(1))
+            .map_or((0, 0), |before| self.made[before]);
+        let (made, stored) = self.made[step];
         let mut table = vec![[None; 4]; board.area()];
-        let mut waiting = Vec::new();
-        for (index, node) in self.nodes.iter().enumerate().take(self.made[step]).skip(first) {
+        for &index in &self.stored[first_stored..stored] {
+            let node = self.nodes[index];
             table[board.index(node.cell)][self.recipe.memory.column(node.heading)] = Some(index);
-            waiting.extend((self.last_taken[index] > step).then_some(index));
         }
+        let mut waiting: Vec<usize> =
+            (first..made).filter(|&index| self.last_taken[index] > step).collect();
         let has_stopped = matches!(so_far[step], Event::ReachGoal { .. } | Event::Finish);
         match self.recipe.order {
-            _ if has_stopped && self.recipe.at_goal == AtGoal::Stop => waiting.clear(),
+            _ if has_stopped && self.recipe.at_goal.stops() => waiting.clear(),
             Order::Oldest => {}
-            Order::Deepest => waiting.reverse(),
+            Order::Newest | Order::Deepest => waiting.reverse(),
             _ => {
-                let mut heap = Frontier::new(Order::Cheapest);
+                let mut heap = Frontier::new(Order::Cheapest, Ties::Oldest);
                 for index in waiting {
-                    heap.push(index, self.nodes[index].priority, 0);
+                    heap.push(index, self.nodes[index].priority, self.last_taken[index], 0);
                 }
                 waiting = std::iter::from_fn(|| heap.pop()).collect();
             }

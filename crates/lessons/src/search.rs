@@ -1,10 +1,10 @@
-//! The one loop that all ten algorithms are: take a state, and offer its neighbours.
+//! The one loop that every algorithm is: take a state, and offer its neighbours.
 
 use racetrack_solver::board::{Cell, Heading, Puzzle};
 use racetrack_solver::prelude::*;
 
-use super::algorithm::{AtGoal, Keep, Memory, Order, Recipe};
 use super::frontier::Frontier;
+use super::recipe::{AtGoal, Keep, Memory, Order, Recipe, Ties};
 
 /// Some of the wrong algorithms take millions of steps on an open board.
 pub const MAX_STEPS: usize = 100_000;
@@ -78,6 +78,8 @@ pub struct Search<'a> {
     pub nodes: Vec<Node>,
     /// The cheapest node on the goal so far, over all runs.
     pub winner: Option<usize>,
+    /// The nodes in the order in which they entered the table.
+    pub(super) stored: Vec<usize>,
     pub(super) table: Vec<Option<usize>>,
     pub(super) frontier: Frontier,
     /// For each node, how many of its neighbours have been tried.
@@ -110,8 +112,9 @@ impl<'a> Search<'a> {
             recipe,
             nodes: Vec::new(),
             winner: None,
+            stored: Vec::new(),
             table: Vec::new(),
-            frontier: Frontier::new(recipe.order),
+            frontier: Frontier::new(recipe.order, recipe.ties),
             tried: Vec::new(),
             next_run: 0,
             tally: Tally::default(),
@@ -121,8 +124,13 @@ impl<'a> Search<'a> {
 
     /// Runs to the end, unless that is more than [`MAX_STEPS`] away.
     pub fn finish(&mut self) -> Option<Tally> {
-        self.by_ref().take(MAX_STEPS).for_each(drop);
+        self.run_for(MAX_STEPS);
         self.tally()
+    }
+
+    /// Gives the steps that it took.
+    pub fn run_for(&mut self, steps: usize) -> usize {
+        self.by_ref().take(steps).count()
     }
 
     /// `None` until the search has finished.
@@ -151,12 +159,17 @@ impl<'a> Search<'a> {
         self.tally.taken += usize::from(!is_resumed);
 
         let rival = self.table[self.slot(cell, heading)].unwrap_or(node);
-        if self.recipe.order.skips_stale() && self.nodes[rival].cost < cost {
+        let marks_now = self.recipe.keep == Keep::UntilTaken;
+        if self.recipe.skips_stale && self.nodes[rival].cost < cost || marks_now && rival != node {
             return Event::SkipStale { node, rival };
         }
+        if marks_now {
+            self.store(node);
+        }
         if cell == self.puzzle.goal() && self.recipe.at_goal != AtGoal::Expand {
-            if self.recipe.at_goal == AtGoal::Stop {
-                self.frontier = Frontier::new(self.recipe.order);
+            if self.recipe.at_goal.stops() {
+                self.offer_as_answer(node);
+                self.stop();
             }
             return Event::ReachGoal { node };
         }
@@ -175,10 +188,16 @@ impl<'a> Search<'a> {
             if offer.is_kept {
                 let descends = self.recipe.order == Order::Deepest;
                 if descends {
-                    self.frontier.push(node, from.priority, from.corners);
+                    self.frontier.push(node, from.priority, 0, from.corners);
                 }
                 self.keep(cell, Some(heading), offer.cost, offer.corners, Some(node));
-                if descends {
+                let has_arrived =
+                    cell == self.puzzle.goal() && self.recipe.at_goal == AtGoal::StopOnArrival;
+                if has_arrived {
+                    self.offer_as_answer(self.nodes.len() - 1);
+                    self.stop();
+                }
+                if descends || has_arrived {
                     break;
                 }
             }
@@ -195,7 +214,8 @@ impl<'a> Search<'a> {
         let is_kept = rival.is_none_or(|rival| match self.recipe.keep {
             Keep::Cheaper => cost < self.nodes[rival].cost,
             Keep::CheaperOrEqual => cost <= self.nodes[rival].cost,
-            Keep::Never => false,
+            Keep::Within(slack) => cost <= self.nodes[rival].cost + u64::from(slack),
+            Keep::Never | Keep::UntilTaken => false,
         });
         Offer { heading, corners, cost, rival, is_kept }
     }
@@ -210,14 +230,48 @@ impl<'a> Search<'a> {
     ) {
         let looks_ahead = self.recipe.order == Order::MostPromising;
         let priority = cost + if looks_ahead { estimate(self.puzzle, cell, heading) } else { 0 };
-        let (node, slot) = (self.nodes.len(), self.slot(cell, heading));
+        let (node, rival) = (self.nodes.len(), self.table[self.slot(cell, heading)]);
         self.nodes.push(Node { cell, heading, cost, priority, corners, parent });
         self.tried.push(0);
-        self.table[slot] = Some(node);
-        self.frontier.push(node, priority, corners);
-        if cell == self.puzzle.goal() && self.winner.is_none_or(|best| cost < self.nodes[best].cost)
+        self.frontier.push(node, priority, self.rank(cell, heading), corners);
+        if self.recipe.keep != Keep::UntilTaken
+            && rival.is_none_or(|rival| cost <= self.nodes[rival].cost)
         {
+            self.store(node);
+        }
+    }
+
+    fn store(&mut self, node: usize) {
+        let Node { cell, heading, .. } = self.nodes[node];
+        let slot = self.slot(cell, heading);
+        self.table[slot] = Some(node);
+        self.stored.push(node);
+        // A search that stops at the goal returns the state that it takes there.
+        if cell == self.puzzle.goal() && self.recipe.at_goal != AtGoal::Stop {
+            self.offer_as_answer(node);
+        }
+    }
+
+    fn offer_as_answer(&mut self, node: usize) {
+        if self.winner.is_none_or(|best| self.nodes[node].cost < self.nodes[best].cost) {
             self.winner = Some(node);
+        }
+    }
+
+    fn stop(&mut self) {
+        self.frontier = Frontier::new(self.recipe.order, self.recipe.ties);
+    }
+
+    /// Its place among equally cheap states in a heap.
+    fn rank(&self, cell: Cell, heading: Option<Heading>) -> usize {
+        let board = self.puzzle.board();
+        let direction =
+            self.recipe.neighbours.iter().position(|&other| Some(other) == heading).unwrap_or(0);
+        match self.recipe.ties {
+            Ties::RowFirst => board.index(cell) * 4 + direction,
+            Ties::ColumnFirst => (cell.column * board.rows() + cell.row) * 4 + direction,
+            Ties::LastRowFirst => usize::MAX - (board.index(cell) * 4 + direction),
+            Ties::Oldest | Ties::Java | Ties::Gcc => 0,
         }
     }
 

@@ -9,6 +9,7 @@ use racetrack_solver::prelude::*;
 use crate::blame::{Blame, Evidence, Fault, Reason, entry_name};
 use crate::event::Kind;
 use crate::search::{Move, Test};
+use crate::truth::Arrival;
 use crate::words;
 
 /// Each step with the event at which it happens.
@@ -47,8 +48,10 @@ pub fn replay(evidence: &Evidence, blame: Option<&Blame>, coverage: Coverage) ->
         .collect();
     let guilty = steps.iter().position(|step| step.deed == Deed::GoWrong);
     let finding = blame.zip(guilty).map(|(blame, step)| words::finding(evidence, blame, step));
+    let route = evidence.truth.route_through(blame.map_or(Arrival::START, |blame| blame.arrival));
     Replay {
         board,
+        route,
         answer: evidence.answer_text.into(),
         steps,
         coverage,
@@ -78,13 +81,20 @@ fn cost(evidence: &Evidence, number: Option<i64>) -> Option<u64> {
 }
 
 fn add_visits(evidence: &Evidence, timed: &mut Timed) {
+    let mut headings_sent: HashMap<_, Vec<Heading>> = HashMap::new();
+    for made in &evidence.search.moves {
+        headings_sent.entry((made.to, made.cost)).or_default().extend(made.heading());
+    }
     for visit in &evidence.search.visits {
         let Some(cell) = visit.spot.open_cell(evidence.board()) else { continue };
-        let heading = if let [heading] = visit.headings[..] {
-            Some(heading).filter(|_| cell != Cell::default())
-        } else {
-            None
-        };
+        let sent = headings_sent.get(&(visit.spot, visit.cost)).into_iter().flatten();
+        let fitting: Vec<Heading> = visit
+            .headings
+            .iter()
+            .copied()
+            .filter(|heading| visit.cost.is_none() || sent.clone().any(|other| other == heading))
+            .collect();
+        let heading = if let [heading] = fitting[..] { Some(heading) } else { None };
         let line = evidence.search.event(visit.at).line;
         // After the call that is its move.
         timed.push((

@@ -1,5 +1,7 @@
 //! What a right search would find on a board.
 
+use std::iter::successors;
+
 use racetrack_solver::board::{Board, Cell, Heading, Puzzle};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::CostField;
@@ -61,6 +63,23 @@ impl Truth {
             }
         }
         truth
+    }
+
+    /// The moves of a cheapest route, through this arrival if it is a winning one.
+    pub fn route_through(&self, arrival: Arrival) -> Vec<Heading> {
+        let middle = if self.winning.contains(&arrival) { arrival } else { Arrival::START };
+        let before = |&later: &Arrival| {
+            self.winning
+                .iter()
+                .copied()
+                .find(|earlier| later.heading.is_some_and(|heading| earlier.step(heading) == later))
+        };
+        let mut route: Vec<Arrival> = successors(Some(middle), before).collect();
+        route.reverse();
+        route.extend(
+            successors(Some(middle), |&earlier| self.next_after(earlier).first().copied()).skip(1),
+        );
+        route.into_iter().filter_map(|arrival| arrival.heading).collect()
     }
 
     pub fn next_after(&self, arrival: Arrival) -> Vec<Arrival> {

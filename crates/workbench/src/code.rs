@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use racetrack_check::harness::file_name;
 use racetrack_check::wire::{Request, Solution, Task, Ticket};
 use racetrack_check::{MAX_SOURCE, time_limit_ms, without_prose};
 use racetrack_formats::syntax::Syntax;
@@ -21,13 +22,22 @@ impl Code {
             && self.text.len() <= MAX_SOURCE
     }
 
-    /// Counted from 1, and without its indentation.
-    pub fn line(&self, number: usize) -> &str {
-        self.text.lines().nth(number.wrapping_sub(1)).unwrap_or_default().trim()
+    /// That of the file which checks it, if its language has one.
+    pub fn file_name(&self) -> Option<String> {
+        file_name(&without_prose(&self.text), self.syntax)
     }
 
     pub(crate) fn request(&self, ticket: Ticket, task: Task) -> Effect {
         let solution = Solution { code: without_prose(&self.text), syntax: self.syntax };
         Effect::AskChecker(Request { ticket, solution, task })
     }
+}
+
+/// Counted from 1. It has no indentation, and is cut short if it is very long.
+pub fn quoted_line(code: &str, number: usize) -> &str {
+    shortened(code.lines().nth(number.wrapping_sub(1)).unwrap_or_default().trim())
+}
+
+pub fn shortened(line: &str) -> &str {
+    &line[..line.floor_char_boundary(300)]
 }

@@ -53,6 +53,8 @@ pub enum Effect {
     },
     SetLanguage(Language),
     ScrollToTop,
+    /// To the box for output, so that the verdict under it is in view.
+    ScrollToOutput,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

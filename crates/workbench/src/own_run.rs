@@ -5,16 +5,15 @@ use std::rc::Rc;
 use racetrack_check::replay::{Deed, Layout, Replay, Step};
 use racetrack_solver::board::{Cell, Heading, Puzzle};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{Entries, Route, cheapest_route};
+use racetrack_solver::solver::{Entries, Route};
 
-use crate::code::Code;
 use crate::shared::Shared;
 
 pub struct OwnRun {
-    pub code: Code,
     pub replay: Rc<Replay>,
     pub puzzle: Puzzle,
-    pub best: Option<Shared<Route>>,
+    /// A cheapest route, through the arrival that was lost.
+    pub best: Shared<Route>,
     pub highest_cost: u64,
 }
 
@@ -27,17 +26,16 @@ pub struct OwnStep {
 
 impl OwnRun {
     /// `None` if the replay has no steps.
-    pub fn new(code: Code, replay: Rc<Replay>) -> Option<Shared<Self>> {
+    pub fn new(replay: Rc<Replay>) -> Option<Shared<Self>> {
         let puzzle = Puzzle::standard(replay.board.clone());
-        let best = cheapest_route(&puzzle).map(Shared::new);
+        let best = Shared::new(Route::from_moves(&puzzle, replay.route.clone()));
         let stored = replay.steps.iter().filter(|step| step.slot.is_some());
         let highest_cost = stored.filter_map(|step| step.cost).max().unwrap_or(0);
-        (!replay.steps.is_empty())
-            .then(|| Shared::new(Self { code, replay, puzzle, best, highest_cost }))
+        (!replay.steps.is_empty()).then(|| Shared::new(Self { replay, puzzle, best, highest_cost }))
     }
 
     pub fn right_answer(&self) -> u64 {
-        self.best.as_ref().map_or(0, |best| best.cost())
+        self.best.cost()
     }
 
     pub fn is_right(&self) -> bool {

@@ -1,15 +1,13 @@
 //! The panel beside the code: an introduction, the progress of a check, or its result.
 
+use racetrack_check::Progress;
 use racetrack_check::wire::Halt;
-use racetrack_check::{Progress, Verdict};
-use racetrack_formats::export;
 use racetrack_workbench::action::Action;
 use racetrack_workbench::state::{Check, CheckAction, CheckStatus};
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use super::harness::harness;
-use super::verdict::verdict;
+use super::nodes::Nodes;
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Button, code_block, flag, heading, paragraph, when};
 
@@ -25,8 +23,9 @@ pub fn report(say: Language, send: &Dispatch, check: &Check) -> Html {
             }),
         ],
         CheckStatus::Running(now) => progress(say, *now),
-        CheckStatus::Judged(judged) => verdict(say, send, judged),
-        CheckStatus::Harness(file, syntax) => harness(say, send, file, *syntax),
+        CheckStatus::Reported(report) | CheckStatus::Rereading(report) => {
+            Nodes { say, send, check }.of(report)
+        }
         CheckStatus::TooLong => {
             vec![heading(say.cannot_check()), paragraph("", say.code_too_long())]
         }
@@ -34,45 +33,35 @@ pub fn report(say: Language, send: &Dispatch, check: &Check) -> Html {
         CheckStatus::Halted(reason) => vec![heading(say.cannot_check()), halt(say, reason)],
     };
     let offers_watch = check.current().runs_in_the_page()
-        && matches!(status, CheckStatus::Idle | CheckStatus::Judged(_));
+        && matches!(status, CheckStatus::Idle | CheckStatus::Reported(_));
     let watch = when(offers_watch, || {
         Button::new(say.watch_on_my_board()).class("outlined").on(send.on(Action::WatchOwnCode))
     });
 
-    let judged = check.judged().map(|judged| &judged.verdict);
-    let name = match (judged, status) {
-        (Some(Verdict::Passed { .. }), _) => Some("passed"),
-        (Some(Verdict::Wrong { .. }), _) => Some("wrong"),
-        (Some(Verdict::Timeout(_)), _) => Some("timeout"),
-        (_, CheckStatus::Halted(Halt::Stopped)) => None,
-        (Some(Verdict::Error(..)), _) | (_, CheckStatus::TooLong | CheckStatus::Halted(_)) => {
-            Some("error")
-        }
-        _ => None,
-    };
-    let [board, expected, got] = match judged {
-        Some(Verdict::Wrong { case, got, .. }) => {
-            [export::json(&case.board), case.expected.to_string(), got.clone()].map(Some)
-        }
-        _ => [None, None, None],
-    };
+    let [mut verdict, board, expected, got, cause] =
+        check.report().map(|report| report.hooks.clone()).unwrap_or_default();
+    if matches!(status, CheckStatus::TooLong | CheckStatus::Halted(_))
+        && !matches!(status, CheckStatus::Halted(Halt::Stopped))
+    {
+        verdict = Some("error".into());
+    }
     html! {
         <section
             class={if is_out_of_date { "report out-of-date" } else { "report" }}
             tabindex="0"
             aria-label={say.verdict()}
             aria-live="polite"
-            aria-busy={flag(status.is_running())}
+            aria-busy={flag(status.is_busy())}
             data-testid="check-verdict"
-            data-verdict={name}
+            data-verdict={verdict}
             data-board={board}
             data-expected={expected}
             data-got={got}
-            data-line={judged.and_then(Verdict::line).map(|line| line.to_string())}
-            data-cause={judged.and_then(Verdict::cause)}
+            data-line={check.report().and_then(|report| report.line).map(|line| line.to_string())}
+            data-cause={cause}
         >
             { when(is_out_of_date, || paragraph("advice", say.out_of_date())) }
-            { parts }
+            { parts.into_iter().collect::<Html>() }
             { watch }
         </section>
     }

@@ -109,7 +109,7 @@ pub fn BoardPane(props: &Props) -> Html {
     let keys = html! { <p id="board-keys" hidden=true>{ if props.view == Some(View::YourRoute) { say.trace_hint() } else { say.board_keys() } }</p> };
     let class = if props.tool == Tool::Inspect { "pane board inspecting" } else { "pane board" };
     let has_rival = scene.routes.rival.is_some();
-    let heading = html! { <BoardHeading {say} {send} {viewport} {has_rival} {scale} tool={props.tool} view={props.view} /> };
+    let heading = html! { <BoardHeading {say} {send} {viewport} {has_rival} {scale} has_frontier={scene.source.step().is_some()} tool={props.tool} view={props.view} /> };
     section(class, say.route(), vec![heading, stage, keys])
 }
 

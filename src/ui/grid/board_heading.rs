@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::ui::dispatch::Dispatch;
 use crate::ui::icons::Icon;
-use crate::ui::widgets::{Button, Select, block, heading, option, scale_chip, span, swatch};
+use crate::ui::widgets::{Button, Select, block, heading, option, scale_chip, span, swatch, when};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,6 +20,8 @@ pub struct Props {
     pub view: Option<View>,
     /// A second route is drawn beside the cheapest.
     pub has_rival: bool,
+    /// The user's own code shows no frontier.
+    pub has_frontier: bool,
     /// What the changes in What if are divided by, if they are shown.
     pub scale: Option<u64>,
 }
@@ -58,7 +60,7 @@ fn view_chooser(say: Language, send: &Dispatch, view: View) -> Html {
     }
 }
 
-fn hint(&Props { say, viewport, tool, view, has_rival, scale, .. }: &Props) -> Html {
+fn hint(&Props { say, has_frontier, viewport, tool, view, has_rival, scale, .. }: &Props) -> Html {
     let text = match (view, tool) {
         (None, _) if has_rival => {
             let keys = vec![
@@ -72,7 +74,7 @@ fn hint(&Props { say, viewport, tool, view, has_rival, scale, .. }: &Props) -> H
             return block(
                 "hint",
                 vec![
-                    swatch("square waiting", say.waiting()),
+                    when(has_frontier, || swatch("square waiting", say.waiting())),
                     swatch("square reached", say.visited()),
                 ],
             );

@@ -109,7 +109,7 @@ fn Row(RowProps { first, looks, cursor, wall }: &RowProps) -> Html {
     html! { <div role="row" aria-rowindex={(first.row + 1).to_string()}>{ looks.iter().zip(first.column..).map(cell).collect::<Html>() }</div> }
 }
 
-pub fn figure(figure: &Figure) -> Html {
+fn figure(figure: &Figure) -> Html {
     let class = match figure {
         Figure { event: Some(StepEvent::Blocking), .. } => "blocking",
         Figure { text: None, .. } => "none",
@@ -126,7 +126,7 @@ fn change(text: &str) -> Html {
     span(if text == "0" { "none" } else { "" }, text.to_owned())
 }
 
-/// In tenths, since formatting a float would add a good deal to the download.
+/// In tenths of a pixel, which is as fine as a font size needs.
 #[expect(clippy::cast_possible_truncation, reason = "it is a few hundred at most")]
 fn pixels(size: f64) -> String {
     format!("{}e-1px", (size * 10.0) as i32)

@@ -17,7 +17,6 @@ mod stage;
 mod table;
 
 pub use board::{BoardPane, focus_board};
-pub use cells::figure;
 pub use panes::panes;
 pub use shapes::{still_picture, thumbnail};
 pub use table::TablePane;

@@ -3,16 +3,17 @@
 use racetrack_formats::drawing::{
     GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, turns_at_start, wall_path,
 };
-use racetrack_solver::board::{Cell, Puzzle, Window};
+use racetrack_solver::board::{Cell, Heading, Puzzle, Window};
+use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{Route, cheapest_route};
 use racetrack_workbench::scene::Signs;
 use yew::prelude::*;
 
-/// A board with its cheapest route, to look at only.
-pub fn still_picture(puzzle: &Puzzle, label: &'static str) -> Html {
+/// A board with a route, to look at only.
+pub fn still_picture(puzzle: &Puzzle, moves: &[Heading], label: &'static str) -> Html {
     let (board, window) = (puzzle.board(), Window::whole(puzzle.board()));
-    let route = cheapest_route(puzzle)
-        .map(|route| road(&route, &window, "", Signs::of(&route, &window, 320 / board.rows())));
+    let route = Route::from_moves(puzzle, moves.to_vec());
+    let route = road(&route, &window, "", Signs::of(&route, &window, 240 / board.rows()));
     html! {
         <svg class="drawing still" viewBox={view_box(&window)} role="img" aria-label={label}>
             { path("lines", grid_path(board)) }

@@ -29,7 +29,7 @@ pub fn OpenMenu(&Props { say, ref send, ref boards }: &Props) -> Html {
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                files::open(file, send.0.clone());
+                files::open(file, false, send.0.clone());
             }
             // So that the same file can be chosen again.
             input.set_value("");

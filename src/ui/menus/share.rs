@@ -27,7 +27,7 @@ pub fn Share(&Props { say, ref send, fits_in_link, fits_table }: &Props) -> Html
     let item = |name: &'static str, export| act(Button::new(name).class("outlined"), export);
     let link = act(Button::new(say.copy_link()).class("primary").idle(!fits_in_link), Export::Link);
     let mut literals =
-        Vec::from(Syntax::ALL.map(|syntax| item(syntax.name(), Export::Literal(syntax))));
+        Vec::from(Syntax::EXPORTED.map(|syntax| item(syntax.name(), Export::Literal(syntax))));
     literals.push(item(say.ascii_maze(), Export::AsciiMaze));
     let parts = [
         block("row even", vec![link, item(say.save_file(), Export::SavedFile)]),

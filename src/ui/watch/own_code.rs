@@ -1,7 +1,7 @@
 //! Watch's bands while it plays the user's own code.
 
 use racetrack_check::replay::{Coverage, Deed};
-use racetrack_workbench::code::Code;
+use racetrack_workbench::code::{Code, quoted_line, shortened};
 use racetrack_workbench::moment::Moment;
 use racetrack_workbench::own_run::OwnStep;
 use racetrack_workbench::state::{OwnCode, OwnStatus, Playback};
@@ -10,38 +10,32 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::lesson::answer;
-use crate::ui::check::{failure, halt};
+use crate::ui::check::{Nodes, halt};
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Button, block, code_line, element, paragraph, section, when, with_code};
 
 /// Of a longer file, those around the present line are listed.
 const MAX_LINES: usize = 300;
 
-pub fn own_code_bands(
-    say: Language,
-    send: &Dispatch,
-    own: &OwnCode,
-    moment: Option<&Moment>,
-) -> Html {
+pub fn own_code_bands(nodes: Nodes, own: &OwnCode, moment: Option<&Moment>) -> Html {
+    let Nodes { say, send, .. } = nodes;
     let step = if let Some(Moment::Own(step)) = moment { Some(&**step) } else { None };
     let (class, parts) = match (step, own.status()) {
         (Some(step), _) => judgement(say, send, step),
         (None, OwnStatus::Waiting(progress)) => {
             ("judgement", vec![paragraph("", say.progress(*progress))])
         }
-        (None, OwnStatus::Failed(verdict)) => {
-            ("judgement bad", vec![failure(say, verdict, own.code().syntax)])
-        }
+        (None, OwnStatus::Failed(report)) => ("judgement bad", nodes.of(report)),
         (None, OwnStatus::Halted(reason)) => ("judgement warning", vec![halt(say, reason)]),
         (None, _) => ("judgement warning", vec![paragraph("", say.illegal_board())]),
     };
     let (line, is_fatal) = match (step, own.status()) {
         (Some(step), _) => (step.step().line, step.step().deed == Deed::GoWrong),
-        (None, OwnStatus::Failed(verdict)) => (verdict.line().unwrap_or(0), true),
+        (None, OwnStatus::Failed(report)) => (report.line.unwrap_or(0), true),
         (None, _) => (0, false),
     };
     let side = vec![
-        step.map(|step| reasons(say, step)).unwrap_or_default(),
+        step.map(|step| reasons(say, own.code(), step)).unwrap_or_default(),
         section(
             "search",
             say.your_code(),
@@ -87,12 +81,12 @@ fn judgement(say: Language, send: &Dispatch, step: &OwnStep) -> (&'static str, V
     (class, vec![answer(replay.answer.clone(), shown, title), with_code("", &text), button])
 }
 
-fn reasons(say: Language, shown: &OwnStep) -> Html {
+fn reasons(say: Language, code: &Code, shown: &OwnStep) -> Html {
     let step = shown.step();
     html! {
         <section class="reasons own" aria-label={say.this_step()} tabindex="0">
             { with_code("sentence", &say.own_sentence(shown)) }
-            { when(step.line > 0, || code_line(if step.deed == Deed::GoWrong { "fatal" } else { "line" }, step.line, shown.run.code.line(step.line))) }
+            { when(step.line > 0, || code_line(if step.deed == Deed::GoWrong { "fatal" } else { "line" }, step.line, quoted_line(&code.text, step.line))) }
             { when(!step.quote.is_empty(), || element("code", "quote", vec![step.quote.clone().into()])) }
         </section>
     }
@@ -130,5 +124,5 @@ fn Listing(&ListingProps { ref code, line, is_fatal }: &ListingProps) -> Html {
         true => "fatal",
         false => "current",
     };
-    html! { <div ref={node} class="scroller listing" tabindex="0">{ lines.map(|(number, text)| code_line(class(number), number, text)).collect::<Html>() }</div> }
+    html! { <div ref={node} class="scroller listing" tabindex="0">{ lines.map(|(number, text)| code_line(class(number), number, shortened(text))).collect::<Html>() }</div> }
 }

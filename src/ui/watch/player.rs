@@ -18,6 +18,8 @@ pub struct Props {
     pub send: Dispatch,
     /// `None` while the user's own code is chosen.
     pub algorithm: Option<Algorithm>,
+    /// One that is none of the ten.
+    pub variant: Option<Algorithm>,
     pub offers_own_code: bool,
     pub moment: Option<Moment>,
     pub is_playing: bool,
@@ -36,8 +38,13 @@ pub fn Player(props: &Props) -> Html {
             .collect();
         html! { <optgroup {label}>{ options }</optgroup> }
     };
-    let on_algorithm = send.with(|index| {
-        Algorithm::all().nth(index).map_or(Playback::ChooseOwnCode, Playback::Choose)
+    let listed: Vec<Algorithm> = Algorithm::all().chain(props.variant).collect();
+    let chosen = listed.iter().position(|&other| Some(other) == algorithm).unwrap_or(listed.len());
+    let (exact, wrong) = listed.split_at(Algorithm::EXACT.len());
+    let (exact, wrong) =
+        (options(say.exact_algorithms(), exact), options(say.wrong_algorithms(), wrong));
+    let on_algorithm = send.with(move |index: usize| {
+        listed.get(index).copied().map_or(Playback::ChooseOwnCode, Playback::Choose)
     });
     let on_scrub =
         send.with(|event: InputEvent| Playback::Seek(value_of(&event).parse().unwrap_or(0)));
@@ -64,10 +71,10 @@ pub fn Player(props: &Props) -> Html {
     ];
     let parts = vec![
         html! {
-            <Select label={say.algorithm()} test_id="algorithm" chosen={algorithm.map_or(Algorithm::all().count(), |algorithm| algorithm.number() - 1)} on_choose={on_algorithm}>
-                { options(say.exact_algorithms(), &Algorithm::EXACT) }
-                { options(say.wrong_algorithms(), &Algorithm::WRONG) }
-                { when(props.offers_own_code, || option(say.your_code().into(), Some("own-code"))) }
+            <Select label={say.algorithm()} test_id="algorithm" {chosen} on_choose={on_algorithm}>
+                { exact }
+                { wrong }
+                { when(props.offers_own_code, || option(say.your_code().into(), Some("own-code".into()))) }
             </Select>
         },
         block("deck", controls),

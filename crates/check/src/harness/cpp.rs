@@ -1,34 +1,53 @@
-//! The pasted code goes last in `check.cpp`, so that its macros reach none of the checker, and
-//! into a namespace, so that globals named `map` or `time` clash with none of its headers.
+//! The checker comes first in the file and includes no header, and the pasted code follows as it
+//! stands. So its macros reach none of the checker, and it compiles as it would alone.
 
-pub fn wrap(template: &str, code: &str, boards: &str) -> String {
-    let bare = without_comments_and_strings(code);
-    // Headers cannot be included inside a namespace, so they are included first. They are then
-    // skipped where they stand.
-    let includes: Vec<String> = code
-        .lines()
-        .zip(bare.lines())
-        .filter(|(_, bare)| bare.trim_start().starts_with('#'))
-        .filter_map(|(line, _)| {
-            line.split_once("include")?.1.trim_start().strip_prefix('<')?.split_once('>')
-        })
-        .map(|(header, _)| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif"))
-        .collect();
-    // Nor can `std::hash` be specialised there.
-    let extends_std = bare.contains("struct hash") || bare.contains("std::hash");
-    let (open, close) = if extends_std { ("", "") } else { ("namespace pasted {", "}") };
+use super::template::{Filling, fill};
+
+/// What stands in for GCC's `bits/stdc++.h`, where there is none.
+const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio \
+    cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric optional queue \
+    random set sstream stack stdexcept string string_view tuple unordered_map unordered_set utility vector";
+
+pub fn wrap(filling: &Filling) -> String {
+    let bare = without_comments_and_strings(&filling.code);
+    let lines = filling.code.lines().zip(bare.lines().chain(std::iter::repeat(""))).enumerate();
+    let code: Vec<String> =
+        lines.map(|(index, (line, bare))| portable(line, bare, index + 1)).collect();
     let call = owner(&bare).unwrap_or_default() + "solution";
-    super::fill(
-        template,
+    fill(
+        include_str!("../../templates/check.cpp"),
         &[
-            ("BOARDS", boards),
-            ("INCLUDES", &includes.join("\n")),
-            ("OPEN", open),
-            ("CODE", code),
+            ("COMMAND", &filling.commands[0]),
+            ("WINDOWS_COMMAND", &filling.commands[1].replace('\n', "\n//   ")),
+            ("FINGERPRINT", &filling.fingerprint),
+            ("PHRASES", &filling.phrases.map(literal).join(",\n")),
+            ("TELLING", &filling.telling),
+            ("BOARDS", &filling.boards),
+            ("CODE", &code.join("\n")),
             ("CALL", &call),
-            ("CLOSE", close),
         ],
     )
+}
+
+fn portable(line: &str, bare: &str, number: usize) -> String {
+    let is_include = bare.trim_start().starts_with('#') && bare.contains("include");
+    if !is_include || !line.replace('\\', "/").contains("bits/stdc++.h") {
+        return line.into();
+    }
+    let headers: Vec<String> =
+        STANDARD_HEADERS.split_whitespace().map(|header| format!("#include <{header}>")).collect();
+    format!(
+        "#if __has_include(<bits/stdc++.h>)\n#include <bits/stdc++.h>\n#else\n{}\n#endif\n#line {}",
+        headers.join("\n"),
+        number + 1
+    )
+}
+
+/// The bytes of its UTF-8, whatever encoding the compiler assumes.
+fn literal(text: &str) -> String {
+    let escaped =
+        |byte: u8| if byte.is_ascii() { char::from(byte).into() } else { format!("\\{byte:03o}") };
+    format!("    \"{}\"", text.bytes().map(escaped).collect::<String>())
 }
 
 /// What to write before `solution` to call it, if it is a member of a class or a namespace.
@@ -50,7 +69,7 @@ fn owner(bare: &str) -> Option<String> {
         if statement.ends_with('{') {
             scopes.push(words.windows(2).rev().filter(|_| !statement.contains('(')).find_map(
                 |pair| match pair[0] {
-                    "class" | "struct" => Some(format!("std::make_unique<{}>()->", pair[1])),
+                    "class" | "struct" => Some(format!("(new {}())->", pair[1])),
                     "namespace" => Some(format!("{}::", pair[1])),
                     _ => None,
                 },

@@ -1,12 +1,29 @@
-//! The pasted code goes into `Check.java` as text, which that file compiles when it runs. So its
+//! The pasted code goes into the file as text, which that file compiles when it runs. So its
 //! package, class names and line numbers stay its own, and each board gets fresh classes.
 
 use std::fmt::Write;
 
+use super::template::{Filling, fill};
+
 /// A Java constant holds 65,535 bytes, and a character may take three.
 const MAX_CONSTANT: usize = 20_000;
 
-pub fn wrap(template: &str, code: &str, boards: &str) -> String {
+pub fn wrap(filling: &Filling) -> String {
+    fill(
+        include_str!("../../templates/Check.java"),
+        &[
+            ("COMMAND", &filling.commands[0]),
+            ("CODE", &literals(&filling.code)),
+            ("FINGERPRINT", &filling.fingerprint),
+            ("PHRASES", &filling.phrases.map(literals).join(",\n")),
+            ("TELLING", &filling.telling),
+            ("BOARDS", &filling.boards),
+        ],
+    )
+}
+
+/// In ASCII, which reads the same under every system's default encoding.
+fn literals(code: &str) -> String {
     let (mut literals, mut length) = (String::from("        \""), 0);
     for unit in code.encode_utf16() {
         length += 1;
@@ -23,5 +40,5 @@ pub fn wrap(template: &str, code: &str, boards: &str) -> String {
         }
     }
     literals.push('"');
-    super::fill(template, &[("CODE", &literals), ("BOARDS", boards)])
+    literals
 }

@@ -2,26 +2,41 @@
 
 use std::process::Command;
 
-use racetrack_formats::read::parse;
 use racetrack_formats::syntax::Syntax::{self, Cpp, Java};
+use racetrack_lessons::{Algorithm, Flaw, Ties};
+use racetrack_solver::board::Rules;
 
-use super::harness;
-use crate::right_answer;
+use super::{System, command, file_name, fingerprint, pack};
+use crate::output::{self, Origin, Reading};
+use crate::{Diagnosis, Verdict};
 
+const HEAP_JAVA: &str = include_str!("../../../../tests/solutions/OneCostHeap.java");
+const HEAP_CPP: &str = include_str!("../../../../tests/solutions/one-cost-heap.cpp");
 const UNTIDY_JAVA: &str = include_str!("../../../../tests/solutions/Untidy.java");
 const UNTIDY_CPP: &str = include_str!("../../../../tests/solutions/untidy.cpp");
 
 /// What the user sees, and whether the command succeeded.
-fn run(code: &str, syntax: Syntax) -> (String, bool) {
-    let harness = harness(code, syntax, 1).unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join(&harness.file_name), &harness.source).unwrap();
-    let output =
-        Command::new("sh").args(["-c", &harness.command]).current_dir(&folder).output().unwrap();
+fn run_with(compiler: &str, code: &str, syntax: Syntax, is_korean: bool) -> (String, bool) {
+    let (name, folder) = (
+        file_name(code, syntax).unwrap(),
+        tempfile::Builder::new().prefix("새 폴더 (2)").tempdir().unwrap(),
+    );
+    std::fs::write(folder.path().join(&name), pack(code, syntax, 1, is_korean).unwrap()).unwrap();
+    let command = command(&name, System::Unix).replace("g++", compiler);
+    let output = Command::new("sh")
+        .args(["-c", &command])
+        .env("LC_ALL", "C.UTF-8")
+        .current_dir(&folder)
+        .output()
+        .unwrap();
     (
         String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned(),
         output.status.success(),
     )
+}
+
+fn run(code: &str, syntax: Syntax) -> (String, bool) {
+    run_with("g++", code, syntax, false)
 }
 
 #[track_caller]
@@ -33,10 +48,63 @@ fn check(code: &str, syntax: Syntax, expected: &str) -> String {
 }
 
 #[track_caller]
+fn diagnosis(output: &str, code: &str) -> Diagnosis {
+    match output::read(output) {
+        Reading::Judged(
+            Verdict::Wrong { diagnosis: Some(diagnosis), .. },
+            Origin::File(printed),
+        ) => {
+            assert_eq!(printed, Some(fingerprint(code)));
+            diagnosis
+        }
+        other => panic!("{other:?} from {output}"),
+    }
+}
+
+#[track_caller]
 fn check_wrong(code: &str, syntax: Syntax) {
-    let pasted = parse(check(code, syntax, "WRONG")).unwrap();
-    assert_eq!((pasted.len(), pasted[0].board().rows()), (1, 3));
-    assert_eq!(pasted[0].expected(), Some(right_answer(pasted[0].board())));
+    let output = check(code, syntax, "WRONG");
+    assert_eq!(racetrack_formats::read::parse(&output).unwrap()[0].board().rows(), 3);
+    assert!(diagnosis(&output, code).flaws.contains(&Flaw::OneStart));
+}
+
+#[test]
+fn each_librarys_own_heap_is_recognised_from_output_in_korean() {
+    for (code, syntax, ties) in [(HEAP_JAVA, Java, Ties::Java), (HEAP_CPP, Cpp, Ties::Gcc)] {
+        let (output, _) = run_with("g++", code, syntax, true);
+        assert!(output.starts_with("WRONG: 오답입니다."), "{output}");
+        let Diagnosis { algorithm: algorithm @ Algorithm::Variant(_), flaws, .. } =
+            diagnosis(&output, code)
+        else {
+            panic!("{output}")
+        };
+        assert_eq!((algorithm.recipe(Rules::default()).ties, flaws), (ties, vec![Flaw::CellOnly]));
+    }
+}
+
+#[test]
+fn code_that_compiles_alone_compiles_in_the_file_with_either_library() {
+    let code = "#include \"bits/stdc++.h\"\nusing namespace std;\n#define side 1\n#define answer +\nint min(int a, int b) { return a < b ? a : b; }\n\
+        int solution(vector<vector<int>> b) { return min({min(8, 9), 7}) + 100 * __LINE__; }";
+    for compiler in ["g++", "clang++ -stdlib=libc++"] {
+        assert!(
+            run_with(compiler, code, Cpp, false).0.starts_with("WRONG: your solution gives 607"),
+            "{compiler}"
+        );
+    }
+    assert!(run_with("clang++ -stdlib=libc++", UNTIDY_CPP, Cpp, false).1);
+}
+
+#[test]
+fn a_file_is_named_after_its_code_and_windows_gets_commands_that_it_has() {
+    let [first, mended] = ["int solution() { return 1; }", "int solution() { return 2; }"]
+        .map(|code| file_name(code, Cpp).unwrap());
+    assert_ne!(first, mended);
+    assert_eq!(
+        command("check_1.cpp", System::Windows),
+        "g++ -std=c++17 -O2 -static check_1.cpp -o check_1.exe\n.\\check_1.exe"
+    );
+    assert!(pack("// 한글", Java, 1, true).unwrap().is_ascii());
 }
 
 #[test]
@@ -68,16 +136,15 @@ fn the_solution_is_found_wherever_it_is_declared() {
         "gives 7",
     );
     check("class Main { private static int solution(int[][] b) { return 7; } }", Java, "gives 7");
-    let cpp = "#include <bits/stdc++.h>\nusing namespace std;\nint map[9], visit;\n";
+    let cpp = "#include <bits/stdc++.h>\nusing namespace std;\nint open[9], result;\n";
     check(
         &format!(
-            "{cpp}class Racer {{ public: int solution(vector<vector<int>> b) {{ return 7 + map[visit]; }} }};"
+            "{cpp}class Racer {{ public: int solution(vector<vector<int>> b) {{ return 7 + open[result]; }} }};"
         ),
         Cpp,
         "gives 7",
     );
-    let hashed =
-        "#include <functional>\nstruct P {};\nnamespace std { template<> struct hash<P> {}; }\n";
+    let hashed = "#include <functional>\n#include <vector>\nstruct P {};\nnamespace std { template<> struct hash<P> {}; }\n";
     check(
         &format!(
             "{hashed}namespace mine {{ int solution(std::vector<std::vector<int>> b) {{ return 7; }} }}\nint main() {{}}"
@@ -103,11 +170,11 @@ fn java_failures_are_named() {
 fn cpp_failures_are_named() {
     let body = |body| {
         format!(
-            "#include <vector>\nint solution(std::vector<std::vector<int>> board) {{\n  {body}\n}}"
+            "#include <cstdio>\n#include <cstdlib>\n#include <vector>\nint solution(std::vector<std::vector<int>> board) {{\n  {body}\n}}"
         )
     };
     check(&body("while (true) std::fputs(\"more\", stderr);"), Cpp, "TIMEOUT");
     check(&body("return board.at(9)[0];"), Cpp, "ERROR: exception");
     check(&body("std::abort();"), Cpp, "crashed");
-    check(&body("return missing;"), Cpp, "solution.cpp:3");
+    check(&body("return missing;"), Cpp, "solution.cpp:5");
 }

@@ -5,3 +5,4 @@
 mod cases;
 mod native;
 mod planted;
+mod runners;

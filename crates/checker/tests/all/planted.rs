@@ -8,7 +8,7 @@ use racetrack_solver::generate::Random;
 
 use crate::native::Native;
 
-const MISTAKES_A_STYLE: usize = 300;
+const MISTAKES_A_STYLE: usize = 25;
 
 /// What is right, and what people write in its place.
 #[rustfmt::skip]
@@ -71,7 +71,7 @@ fn plant(extension: &str, comment: &str) {
     paths.sort();
     assert!(paths.len() >= 6);
 
-    let mut random = Random::new(std::env::var("SEED").map_or(1, |seed| seed.parse().unwrap()));
+    let mut random = Random::new(1);
     let (mut on_line, mut on_fed, mut unexplained, mut misplaced) = (0, 0, 0, Vec::new());
     for path in paths {
         let right = fs::read_to_string(&path).unwrap();

@@ -18,10 +18,10 @@ pub const MAX_CSV_CELLS: usize = 512 * 512;
 /// A statement that declares `board`.
 pub fn literal(board: &Board, syntax: Syntax) -> String {
     let (declaration, open, close, end) = match syntax {
-        Syntax::Python => ("board", '[', ']', ""),
         Syntax::JavaScript => ("const board", '[', ']', ";"),
         Syntax::Java => ("int[][] board", '{', '}', ";"),
         Syntax::Cpp => ("vector<vector<int>> board", '{', '}', ";"),
+        _ => ("board", '[', ']', ""),
     };
     let mut text = format!("{declaration} = {open}\n");
     for row in board.wall_rows() {

@@ -27,6 +27,21 @@ impl Evidence<'_> {
         } else {
             self.loss()
         };
-        blame.filter(|blame| (1..=self.code.lines().count()).contains(&blame.line))
+        blame.filter(|blame| {
+            (1..=self.code.lines().count()).contains(&blame.line) && self.is_well_founded(blame)
+        })
+    }
+
+    /// Each of these is also what a misread search looks like.
+    fn is_well_founded(&self, blame: &Blame) -> bool {
+        let visits = || self.search.visits.iter().chain(&self.reference.visits);
+        match blame.fault {
+            Fault::NotTried { .. } => {
+                visits().any(|visit| visit.spot.row > 0)
+                    && visits().any(|visit| visit.spot.column > 0)
+            }
+            Fault::Mispriced { from, cost } => cost != from.cost,
+            _ => true,
+        }
     }
 }

@@ -81,7 +81,7 @@ impl Scene {
     pub fn replaying(board: Snapshot, step: &Shared<OwnStep>) -> Self {
         let shows_road = step.is_last() || step.run.guilty_step() == Some(step.number);
         let routes =
-            Routes { road: step.run.best.clone().filter(|_| shows_road), ..Routes::default() };
+            Routes { road: shows_road.then(|| step.run.best.clone()), ..Routes::default() };
         Self {
             board,
             source: Source::Replaying(step.clone()),

@@ -1,6 +1,5 @@
 //! What the board and the table show, worked out before any component draws it.
 
-mod comparison;
 mod layers;
 mod palette;
 mod raster;
@@ -12,11 +11,10 @@ mod toggle_labels;
 mod view;
 mod viewport;
 
-pub use comparison::TablePair;
 pub use layers::{Routes, Scene};
 pub use palette::{Colour, Palette};
 pub use raster::{HeatRange, Raster, is_too_winding};
-pub use sheet::{Costs, Detail, Figure, Sheet, Slot, Standing, StepEvent, least_cell_for_four};
+pub use sheet::{Costs, Detail, Figure, Sheet, Standing, StepEvent, least_cell_for_four};
 pub use signs::Signs;
 pub use source::Source;
 pub use tint::{Shading, Tint};

@@ -6,7 +6,8 @@
 #[cfg(test)]
 mod tests;
 
-use racetrack_check::wire::{News, Reply, Ticket};
+use racetrack_check::looks_like_output;
+use racetrack_check::wire::{Halt, News, Reply, Ticket};
 use racetrack_formats::link::Bookmark;
 use racetrack_lessons::Algorithm;
 use racetrack_solver::board::{Cell, Error, Puzzle};
@@ -19,13 +20,14 @@ use crate::effect::{Effect, Timer};
 use crate::moment::Moment;
 use crate::notice::Toast;
 use crate::opening::{Destination, Open, Opening};
+use crate::own_run::OwnRun;
 use crate::reason::Reason;
 use crate::saving::{Outcome, Saver, Screen, Visit};
 use crate::scene::{Scene, Shading, Source, View};
 use crate::solution::{Extra, Solution};
 use crate::state::{
-    Check, Exercise, Export, Grids, Intent, Interest, Notices, OwnCode, OwnStatus, Playback,
-    Sharing, Solving, Watch, Way, WorkerEvent,
+    Check, CheckAction, Exercise, Export, Grids, Intent, Interest, Notices, OwnCode, OwnStatus,
+    Playback, Sharing, Solving, Watch, Way, WorkerEvent,
 };
 use crate::store::Total;
 use crate::text::Language;
@@ -213,21 +215,29 @@ impl Session {
             }
             Action::Trace(trace) => self.trace(trace),
             Action::ToggleAnswer => self.exercise.toggle_answer(),
+            Action::Open(Open::Text(text)) if looks_like_output(&text) => {
+                self.reduce(CheckAction::ReadOutput(text).into())
+            }
             Action::Open(open) => match open.plan(self.puzzle().rules(), self.notices.opened()) {
                 Some(Ok(opening)) => self.open(opening),
                 Some(Err(refusal)) => self.notices.tell(refusal, &mut self.effects),
                 None => {}
             },
             Action::Playback(playback) => self.play(playback),
-            Action::Check(action) => self.check.apply(action, &mut self.effects),
+            Action::Check(action) => {
+                if let CheckAction::ReadOutput(_) = action {
+                    self.set_mode(Mode::Check);
+                }
+                self.check.apply(action, &mut self.effects);
+            }
             Action::Checker(Reply { ticket: Ticket::Check(number), news }) => {
-                self.check.receive(Some(number), news)
+                self.check.receive(Some(number), news, &mut self.effects)
             }
             Action::Checker(Reply { ticket: Ticket::Watch(number), news }) => {
                 self.watch.receive(Some(number), news)
             }
             Action::CheckerHalted(halt) => {
-                self.check.receive(None, News::Halted(halt.clone()));
+                self.check.receive(None, News::Halted(halt.clone()), &mut self.effects);
                 self.watch.receive(None, News::Halted(halt));
             }
             Action::WatchTheMistake => self.watch_the_mistake(),
@@ -264,6 +274,9 @@ impl Session {
         }
         if !self.saver.is_ready() {
             self.editor.forget_history();
+        }
+        if self.effects.iter().any(|effect| matches!(effect, Effect::StopChecker)) {
+            self.watch.receive(None, News::Halted(Halt::Stopped));
         }
         self.refresh();
         self.with_saver(Saver::follow);
@@ -454,9 +467,10 @@ impl Session {
     }
 
     fn watch_the_mistake(&mut self) {
-        let Some(run) = self.check.judged().and_then(|judged| judged.run.clone()) else { return };
+        let run = self.check.report().and_then(|report| OwnRun::new(report.replay.clone()?));
+        let (Some(run), Some(code)) = (run, self.check.checked().cloned()) else { return };
         self.reduce(Open::Counterexample(run.replay.board.clone(), None).into());
-        self.watch_own_code(OwnCode::recorded(run));
+        self.watch_own_code(OwnCode::recorded(code, run));
         self.play(Playback::Mistake);
     }
 

@@ -17,7 +17,7 @@ mod watch;
 mod way;
 mod worker;
 
-pub use check::{Check, CheckAction, CheckStatus, Judged};
+pub use check::{Check, CheckAction, CheckStatus};
 pub use command::{Intent, Pane, Tool};
 pub use cursor::Cursor;
 pub use exercise::Exercise;

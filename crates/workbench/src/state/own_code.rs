@@ -1,7 +1,8 @@
 //! Has the user's code recorded on the board that Watch shows.
 
+use racetrack_check::report::Report;
 use racetrack_check::wire::{Halt, News, Task, Ticket};
-use racetrack_check::{Progress, Verdict, is_legal};
+use racetrack_check::{Progress, is_legal};
 use racetrack_solver::board::Board;
 
 use crate::code::Code;
@@ -17,7 +18,7 @@ pub enum OwnStatus {
     Waiting(Progress),
     Recorded(Shared<OwnRun>),
     /// It gave no answer.
-    Failed(Shared<Verdict>),
+    Failed(Shared<Report>),
     Halted(Halt),
 }
 
@@ -35,9 +36,9 @@ impl OwnCode {
         Self { code, status: OwnStatus::Waiting(Progress::Starting), board: None, pending: None }
     }
 
-    pub fn recorded(run: Shared<OwnRun>) -> Self {
+    pub fn recorded(code: Code, run: Shared<OwnRun>) -> Self {
         Self {
-            code: run.code.clone(),
+            code,
             board: Some(run.replay.board.clone()),
             status: OwnStatus::Recorded(run),
             pending: None,
@@ -81,11 +82,11 @@ impl OwnCode {
         }
         self.status = match news {
             News::Progressed(progress) => OwnStatus::Waiting(progress),
-            News::Recorded(replay) => OwnRun::new(self.code.clone(), replay.into())
+            News::Recorded(replay) => OwnRun::new(replay.into())
                 .map_or(OwnStatus::Halted(Halt::OtherVersion), OwnStatus::Recorded),
-            News::Judged { verdict, .. } => OwnStatus::Failed(Shared::new(verdict)),
+            News::Reported(report) => OwnStatus::Failed(Shared::new(report)),
             News::Halted(halt) => OwnStatus::Halted(halt),
-            News::Packed(_) => OwnStatus::Halted(Halt::OtherVersion),
+            News::Packed { .. } => OwnStatus::Halted(Halt::OtherVersion),
         };
     }
 }

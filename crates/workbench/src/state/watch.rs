@@ -50,6 +50,8 @@ pub type Comparison = Vec<Result<Option<Tally>, Refusal>>;
 
 pub struct Watch {
     algorithm: Algorithm,
+    /// The last that was none of the ten, which stays on the list.
+    variant: Option<Algorithm>,
     /// Once the user has asked to watch it.
     own_code: Option<OwnCode>,
     subject: Subject,
@@ -88,6 +90,7 @@ impl Default for Watch {
     fn default() -> Self {
         Self {
             algorithm: Algorithm::Queue,
+            variant: None,
             own_code: None,
             subject: Subject::Algorithm,
             requests: 0,
@@ -104,6 +107,10 @@ impl Default for Watch {
 impl Watch {
     pub fn algorithm(&self) -> Algorithm {
         self.algorithm
+    }
+
+    pub fn variant(&self) -> Option<Algorithm> {
+        self.variant
     }
 
     pub fn own_code(&self) -> Option<&OwnCode> {
@@ -149,7 +156,7 @@ impl Watch {
 
     /// A link never carries the user's code.
     pub fn bookmark(&self) -> Option<Bookmark> {
-        let algorithm = self.algorithm.slug().to_owned();
+        let algorithm = self.algorithm.slug();
         (self.subject == Subject::Algorithm)
             .then(|| Bookmark::Watch { algorithm, step: self.step_number() })
     }
@@ -216,6 +223,9 @@ impl Watch {
     /// Its run is recorded by the next [`Self::refresh`].
     fn choose(&mut self, algorithm: Algorithm) {
         self.algorithm = algorithm;
+        if let Algorithm::Variant(_) = algorithm {
+            self.variant = Some(algorithm);
+        }
         self.subject = Subject::Algorithm;
         self.player = Player::NotRecorded;
         self.chosen_step = 0;

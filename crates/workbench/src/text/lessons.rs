@@ -1,8 +1,7 @@
 //! What Watch mode says about a search.
 
 use racetrack_lessons::{
-    Algorithm, AtGoal, Event, Keep, Loss, MAX_CELLS, MAX_STEPS, Mistake, Offer, Order, Recording,
-    Starts,
+    Algorithm, Event, Keep, Loss, MAX_CELLS, MAX_STEPS, Mistake, Offer, Order, Recording, Starts,
 };
 use racetrack_solver::board::{Cell, Heading, Puzzle};
 use racetrack_solver::prelude::*;
@@ -59,6 +58,7 @@ messages! {
     skipped(state: &str, rival: &str) => "Skip {state}: the table already holds {rival}.", "{state} 상태는 건너뜁니다. 표에 이미 더 싼 {rival}이 있습니다.";
     reached_goal(state: &str) => "{state} is on the goal, so it is not expanded.", "{state}: 도착점이므로 더 탐색하지 않습니다.";
     stopped_at_goal(state: &str) => "{state} is on the goal, and nothing waiting can beat it.", "{state} 상태가 도착점입니다. 남은 상태로는 더 싸질 수 없어 멈춥니다.";
+    returned_at_goal(state: &str) => "{state} is on the goal, so it returns at once.", "{state}: 도착점이므로 바로 반환합니다.";
     finished(answer: &str) => "The search is over. Its answer is {answer}.", "탐색이 끝났습니다. 답은 {answer}입니다.";
     finished_without_route => "The search is over, and it never reached the goal.", "탐색이 끝났지만 도착점에 닿지 못했습니다.";
 
@@ -100,6 +100,9 @@ messages! {
     never_started(cell: Cell, lost: &str, kept: &str) =>
         "It starts at {cell} with {kept} and never has {lost}, so it pays for a corner that is not there.",
         "{cell}에서 {kept}으로만 출발하고 {lost}은 넣지 않아, 있지도 않은 코너 비용을 냅니다.";
+    left_waiting(step: Grouped, cell: Cell, lost: &str) =>
+        "At step {step} it stopped, while {lost} at {cell} was still waiting.",
+        "{step}단계: {cell}의 {lost}이 아직 대기 중인데 탐색을 끝냈습니다.";
     prospects(lost: &str, lost_total: &str, kept: &str, kept_total: &str) =>
         "Yet {lost} would have led to {lost_total}, while {kept} leads to {kept_total} at best.",
         "하지만 {lost}에서 이어 가면 총 {lost_total}이고, {kept}에서는 최소 {kept_total}이 듭니다.";
@@ -134,13 +137,17 @@ impl Language {
             Algorithm::VisitedQueue => {
                 self.pick("Queue, visited when queued", "BFS, 큐에 넣을 때 방문 처리")
             }
+            Algorithm::Variant(variant) => return self.variant_name(variant.recipe()),
         };
-        format!("{}. {name}", algorithm.number())
+        format!("{}. {name}", algorithm.number().unwrap_or(0))
     }
 
     /// Why it is exact, or what its mistake is and how to mend it on this puzzle.
     pub fn algorithm_idea(self, algorithm: Algorithm, puzzle: &Puzzle) -> String {
         let recipe = algorithm.recipe(puzzle.rules());
+        if let Algorithm::Variant(_) = algorithm {
+            return self.flaws(&mut recipe.flaws());
+        }
         let leaves = |heading| puzzle.board().open_neighbour(puzzle.start(), heading).is_some();
         let addition = match recipe.starts {
             _ if recipe.compares_axes => self.compares_axes(),
@@ -155,7 +162,7 @@ impl Language {
         format!("{} {addition}", self.main_idea(algorithm))
     }
 
-    fn main_idea(self, algorithm: Algorithm) -> &'static str {
+    pub(super) fn main_idea(self, algorithm: Algorithm) -> &'static str {
         match algorithm {
             Algorithm::Queue => self.pick(
                 "It keeps a cost for each cell and heading, and queues a state again whenever that cost improves.",
@@ -173,7 +180,7 @@ impl Language {
                 "It adds the steps and corners that no route can avoid. That is never too high, so it may stop at the goal.",
                 "남은 거리와 피할 수 없는 코너 비용을 더해 순서를 정합니다. 휴리스틱이 실제 비용을 넘지 않으므로 도착점에서 바로 멈춰도 됩니다.",
             ),
-            Algorithm::CellDijkstra | Algorithm::CellDepthFirst => self.pick(
+            Algorithm::CellDijkstra | Algorithm::CellDepthFirst | Algorithm::Variant(_) => self.pick(
                 "With one cost a cell, it drops an equal or dearer arrival that faces the right way. Keep a cost for each cell and heading.",
                 "칸마다 비용이 하나뿐이라, 비용이 같거나 더 비싸도 방향이 유리한 경우를 버립니다. 비용을 (칸, 방향)마다 따로 저장하세요.",
             ),
@@ -199,6 +206,7 @@ impl Language {
     pub fn frontier(self, order: Order) -> &'static str {
         match order {
             Order::Oldest => self.pick("Queue", "큐"),
+            Order::Newest => self.pick("Stack", "스택"),
             Order::Cheapest => self.pick("Heap", "힙"),
             Order::MostPromising => {
                 self.pick("Heap, by cost + estimate", "힙 (비용 + 휴리스틱 순)")
@@ -251,8 +259,11 @@ impl Language {
             Event::SkipStale { node, rival } => {
                 self.skipped(&state(node), &self.amount(recording.nodes[rival].cost))
             }
-            Event::ReachGoal { node } if recording.recipe.at_goal == AtGoal::Stop => {
+            Event::ReachGoal { node } if recording.recipe.order == Order::MostPromising => {
                 self.stopped_at_goal(&state(node))
+            }
+            Event::ReachGoal { node } if recording.recipe.at_goal.stops() => {
+                self.returned_at_goal(&state(node))
             }
             Event::ReachGoal { node } => self.reached_goal(&state(node)),
             Event::Finish => match recording.tally.and_then(|tally| tally.answer) {
@@ -273,7 +284,7 @@ impl Language {
         };
         match (offer.is_kept, recording.recipe.keep) {
             (true, _) => self.kept_over(sign, Grouped(rival)),
-            (false, Keep::Never) => self.dropped_visited().into(),
+            (false, Keep::Never | Keep::UntilTaken) => self.dropped_visited().into(),
             (false, _) => self.dropped_for(sign, Grouped(rival)),
         }
     }
@@ -286,6 +297,7 @@ impl Language {
         let what = match loss {
             Loss::Dropped => self.dropped_winner(step.into(), cell, &lost_state, &kept_state),
             Loss::Skipped => self.skipped_winner(step.into(), cell, &lost_state, &kept_state),
+            Loss::LeftWaiting => self.left_waiting(step.into(), cell, &lost_state),
             Loss::NeverStarted => self.never_started(cell, &lost_state, &kept_state),
         };
         format!(

@@ -33,6 +33,8 @@ mod numbers;
 mod page;
 mod reader;
 mod saving;
+mod variants;
+mod verdicts;
 mod views;
 
 pub use language::Language;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use racetrack_check::wire::{Halt, News, Solution, Task};
 use racetrack_check::{Outcome, Progress, Trial, Verdict, detect_syntax, without_prose};
-use racetrack_checker::{Sandbox, answer};
+use racetrack_checker::{Sandbox, answer, check};
 use racetrack_formats::export;
 use racetrack_formats::syntax::Syntax;
 use racetrack_solver::board::Board;
@@ -111,14 +111,15 @@ impl Native {
     }
 
     pub fn ask(&self, text: &str, task: &Task) -> News {
-        let code = without_prose(text);
-        at_once(answer(self, &Solution { syntax: detect_syntax(&code), code }, task))
+        at_once(answer(self, &solution(text), task))
     }
 
     pub fn check(&self, text: &str, seed: u64) -> Verdict {
-        match self.ask(text, &Task::Check { seed, from: 0 }) {
-            News::Judged { verdict, .. } => verdict,
-            other => panic!("{other:?}"),
-        }
+        at_once(check(self, &solution(text), seed, 0)).unwrap().0
     }
+}
+
+fn solution(text: &str) -> Solution {
+    let code = without_prose(text);
+    Solution { syntax: detect_syntax(&code), code }
 }

@@ -1,0 +1,67 @@
+//! Why an answer is wrong: the line of the user's code, or the known search that it equals.
+
+use racetrack_check::Diagnosis;
+use racetrack_check::replay::{Coverage, Replay};
+use racetrack_check::report::{Command, Node};
+use racetrack_lessons::Algorithm;
+use racetrack_solver::board::{Board, Puzzle};
+use racetrack_workbench::code::quoted_line;
+use racetrack_workbench::text::Language;
+
+use super::nodes::{block, button, element, paragraph, text, with_code};
+
+pub fn explanation(
+    say: Language,
+    code: &str,
+    board: &Board,
+    replay: Option<&Replay>,
+    diagnosis: Option<&Diagnosis>,
+) -> Node {
+    let puzzle = Puzzle::standard(board.clone());
+    let mut parts = Vec::new();
+    if let Some(replay) = replay
+        && let (Some(finding), Some(step)) = (&replay.finding, replay.guilty_step())
+    {
+        let line = vec![
+            text("span", "number", step.line.to_string()),
+            text("span", "", quoted_line(code, step.line)),
+        ];
+        parts.extend([
+            element("code", "fatal", line),
+            with_code("account", &say.words(finding.account.clone())),
+            with_code("", &say.words(finding.advice.clone())),
+        ]);
+    } else if let Some(Diagnosis { algorithm, flaws, .. }) = diagnosis {
+        let has_every_flaw = algorithm.recipe(puzzle.rules()).flaws().count() == flaws.len();
+        let idea = if has_every_flaw {
+            say.algorithm_idea(*algorithm, &puzzle)
+        } else {
+            say.flaws(&mut flaws.iter().copied())
+        };
+        parts.extend([text("h3", "", say.likely_cause()), paragraph("", idea)]);
+        parts.extend(replay.map(|_| paragraph("quiet", say.no_line_found())));
+    } else {
+        parts.push(paragraph(
+            "",
+            if replay.is_some() { say.no_line_found() } else { say.no_cause_found() },
+        ));
+    }
+    parts.extend(diagnosis.map(|found| {
+        paragraph("quiet", say.same_answers(found.boards, &say.algorithm_name(found.algorithm)))
+    }));
+
+    // Whichever is watched must end on the user's answer.
+    let is_watchable = |algorithm: &Algorithm| {
+        algorithm.search(&puzzle).is_ok_and(|mut search| search.finish().is_some())
+    };
+    let command = if replay.is_some_and(|replay| replay.coverage != Coverage::Nothing) {
+        Some(Command::WatchReplay)
+    } else {
+        diagnosis
+            .map(|found| found.algorithm)
+            .filter(is_watchable)
+            .map(|algorithm| Command::Open(board.clone(), algorithm.slug()))
+    };
+    parts.extend(command.map(|command| button("primary", say.watch_it_happen(), command)));
+    block("cause", parts)
+}

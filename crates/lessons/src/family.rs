@@ -1,0 +1,167 @@
+//! Every wrong search that Check can recognise: one choice from each of five lists.
+//!
+//! A link names a variant by its positions in the lists, so they may only grow at their ends.
+
+use racetrack_solver::board::Heading;
+
+use super::recipe::{AtGoal, Keep, Memory, Order, Recipe, Starts, Ties};
+
+/// Each with whether it skips stale states.
+const FRONTIERS: [(Order, Ties, bool); 15] = [
+    (Order::Oldest, Ties::Oldest, false),
+    (Order::Deepest, Ties::Oldest, false),
+    (Order::Cheapest, Ties::Oldest, true),
+    (Order::Cheapest, Ties::Oldest, false),
+    (Order::Cheapest, Ties::RowFirst, true),
+    (Order::Cheapest, Ties::RowFirst, false),
+    (Order::Cheapest, Ties::Java, true),
+    (Order::Cheapest, Ties::Java, false),
+    (Order::Cheapest, Ties::Gcc, true),
+    (Order::Cheapest, Ties::Gcc, false),
+    (Order::Cheapest, Ties::ColumnFirst, true),
+    (Order::Cheapest, Ties::ColumnFirst, false),
+    (Order::Cheapest, Ties::LastRowFirst, true),
+    (Order::Cheapest, Ties::LastRowFirst, false),
+    (Order::Newest, Ties::Oldest, false),
+];
+
+/// A slack of 400 is left out, because it is exact.
+const TABLES: [(Memory, Keep); 10] = [
+    (Memory::CellAndHeading, Keep::Cheaper),
+    (Memory::Cell, Keep::Cheaper),
+    (Memory::Cell, Keep::CheaperOrEqual),
+    (Memory::Cell, Keep::Never),
+    (Memory::Cell, Keep::UntilTaken),
+    (Memory::CellAndHeading, Keep::Never),
+    (Memory::CellAndHeading, Keep::UntilTaken),
+    (Memory::Cell, Keep::Within(100)),
+    (Memory::Cell, Keep::Within(200)),
+    (Memory::Cell, Keep::Within(300)),
+];
+
+const STARTS: [Starts; 6] = [
+    Starts::Undirected,
+    Starts::RightAndDown,
+    Starts::DownAndRight,
+    Starts::RightThenDown,
+    Starts::Right,
+    Starts::Down,
+];
+const GOALS: [AtGoal; 3] = [AtGoal::Expand, AtGoal::Stop, AtGoal::StopOnArrival];
+const NEIGHBOUR_ORDERS: usize = 24;
+const LENGTHS: [usize; 5] =
+    [FRONTIERS.len(), TABLES.len(), STARTS.len(), GOALS.len(), NEIGHBOUR_ORDERS];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Variant([u8; 5]);
+
+/// What is wrong with a recipe. One may have several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Flaw {
+    /// Its table knows the cell, and not the heading.
+    CellOnly,
+    /// An arrival that comes first is final, though a cheaper one may follow.
+    FirstVisit,
+    OneStart,
+    EarlyReturn,
+}
+
+impl Variant {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LENGTHS.iter().product()).filter_map(|mut number: usize| {
+            let mut choices = [0; 5];
+            for (choice, length) in choices.iter_mut().zip(LENGTHS).rev() {
+                *choice = u8::try_from(number % length).ok()?;
+                number /= length;
+            }
+            Self::new(choices)
+        })
+    }
+
+    /// `None` if it has no flaw, or would only repeat another's answers.
+    fn new(choices: [u8; 5]) -> Option<Self> {
+        if choices.iter().zip(LENGTHS).any(|(&choice, length)| usize::from(choice) >= length) {
+            return None;
+        }
+        let recipe = Self(choices).recipe();
+        let is_distinct = match (recipe.order, recipe.memory, recipe.keep) {
+            (Order::Deepest, _, keep) => {
+                recipe.at_goal == AtGoal::Expand && keep != Keep::UntilTaken
+            }
+            (Order::Cheapest, _, Keep::Within(_)) => {
+                !recipe.skips_stale && recipe.ties == Ties::Oldest
+            }
+            (Order::Cheapest, Memory::Cell, Keep::Cheaper | Keep::CheaperOrEqual) => true,
+            (Order::Cheapest, ..) => recipe.skips_stale,
+            _ => true,
+        };
+        (is_distinct && recipe.flaws().next().is_some()).then_some(Self(choices))
+    }
+
+    pub fn recipe(self) -> Recipe {
+        let [frontier, table, starts, goal, mut neighbour_order] = self.0.map(usize::from);
+        let ((order, ties, skips_stale), (memory, keep)) = (FRONTIERS[frontier], TABLES[table]);
+        let mut neighbours = Heading::ALL;
+        for first in 0..3 {
+            neighbours.swap(first, first + neighbour_order % (4 - first));
+            neighbour_order /= 4 - first;
+        }
+        Recipe {
+            order,
+            ties,
+            skips_stale,
+            memory,
+            keep,
+            starts: STARTS[starts],
+            at_goal: GOALS[goal],
+            compares_axes: false,
+            neighbours,
+        }
+    }
+
+    pub fn slug(self) -> String {
+        let [frontier, table, starts, goal, neighbours] = self.0;
+        format!("variant-{frontier}-{table}-{starts}-{goal}-{neighbours}")
+    }
+
+    pub fn from_slug(slug: &str) -> Option<Self> {
+        let (mut numbers, mut choices) = (slug.strip_prefix("variant-")?.split('-'), [0; 5]);
+        for choice in &mut choices {
+            *choice = numbers.next()?.parse().ok()?;
+        }
+        Self::new(choices).filter(|_| numbers.next().is_none())
+    }
+}
+
+impl Recipe {
+    /// On the problem's own terms.
+    pub fn flaws(self) -> impl Iterator<Item = Flaw> {
+        let takes_cheapest = !matches!(self.order, Order::Oldest | Order::Newest | Order::Deepest);
+        let flaws = [
+            (Flaw::CellOnly, self.memory == Memory::Cell),
+            (
+                Flaw::FirstVisit,
+                self.keep == Keep::Never || self.keep == Keep::UntilTaken && !takes_cheapest,
+            ),
+            (Flaw::OneStart, matches!(self.starts, Starts::Right | Starts::Down)),
+            (
+                Flaw::EarlyReturn,
+                self.at_goal == AtGoal::StopOnArrival
+                    || self.at_goal == AtGoal::Stop && !takes_cheapest,
+            ),
+        ];
+        flaws.into_iter().filter_map(|(flaw, applies)| applies.then_some(flaw))
+    }
+}
+
+impl Flaw {
+    /// For `data-cause`.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::CellOnly => "one-cost-a-cell",
+            Self::FirstVisit => "first-visit-wins",
+            Self::OneStart => "first-heading",
+            Self::EarlyReturn => "early-return",
+        }
+    }
+}

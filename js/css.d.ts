@@ -1,0 +1,5 @@
+/** scripts/add-editor bundles a style sheet as its text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,63 @@
+//! Draws a report as the checker has worded it. Whatever came from the user is a text node.
+
+use racetrack_check::report::{Command, Node, Report};
+use racetrack_lessons::Algorithm;
+use racetrack_solver::board::Puzzle;
+use racetrack_workbench::action::Action;
+use racetrack_workbench::opening::Open;
+use racetrack_workbench::state::{Check, CheckAction, Export};
+use racetrack_workbench::text::Language;
+use yew::prelude::*;
+
+use super::elsewhere::{download, output_box};
+use crate::ui::dispatch::Dispatch;
+use crate::ui::grid::still_picture;
+use crate::ui::widgets::Button;
+
+#[derive(Clone, Copy)]
+pub struct Nodes<'a> {
+    pub say: Language,
+    pub send: &'a Dispatch,
+    pub check: &'a Check,
+}
+
+impl Nodes<'_> {
+    pub fn of(self, report: &Report) -> Vec<Html> {
+        self.all(if self.say == Language::Korean { &report.korean } else { &report.english })
+    }
+
+    fn all(self, nodes: &[Node]) -> Vec<Html> {
+        nodes.iter().map(|node| self.one(node)).collect()
+    }
+
+    #[expect(clippy::ignored_unit_patterns, reason = "`html!` writes one for a variable tag")]
+    fn one(self, node: &Node) -> Html {
+        match node {
+            Node::Text(text) => text.into(),
+            Node::Element { tag, class, children } => {
+                // It may scroll, and so must be reachable by keyboard.
+                let tabindex = (tag == "pre").then_some("0");
+                html! { <@{tag.clone()} class={class.clone()} {tabindex}>{ self.all(children) }</@> }
+            }
+            Node::Button { text, class, command } => Button::new(text.clone())
+                .class(if class == "primary" { "primary" } else { "outlined" })
+                .on(self.send.on(action(command))),
+            Node::Picture { board, route } => {
+                still_picture(&Puzzle::standard(board.clone()), route, self.say.failing_board())
+            }
+            Node::Download => download(self.say, self.send, &self.check.current()),
+            Node::OutputBox => output_box(self.say, self.send, self.check),
+        }
+    }
+}
+
+fn action(command: &Command) -> Action {
+    match command {
+        Command::Copy(text) => Export::Text(text.clone()).into(),
+        Command::Open(board, slug) => {
+            Open::Counterexample(board.clone(), Algorithm::from_slug(slug)).into()
+        }
+        Command::WatchReplay => Action::WatchTheMistake,
+        Command::GoOn(done) => CheckAction::GoOn(*done).into(),
+    }
+}
