@@ -1,5 +1,5 @@
 // Measures the built page in Chromium, and prints Markdown tables.
-// Arguments choose among: api, edit, tasks, check, size.
+// Arguments choose among: api, edit, tasks, check, explanation, size.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -151,6 +151,38 @@ async function check() {
   });
 }
 
+/** From the end of the search for a cause to the verdict: both recordings, the analysis and the drawing. */
+async function explanation() {
+  head("Solution", "Verdict, s", "Of which the explanation, s");
+  const folder = "tests/cases/solutions";
+  const wrong = Object.entries(JSON.parse(readFileSync(`${folder}/expected.json`))).filter(([, { verdict }]) => verdict === "wrong");
+  await visit(async (app) => {
+    await app.check("def none(): pass");
+    await app.page.evaluate(() => {
+      const report = document.querySelector("[data-testid=check-verdict]");
+      new MutationObserver(() => {
+        if (report.textContent.includes("Recording your code")) window.began ??= performance.now();
+        if (report.dataset.verdict) window.ended ??= performance.now();
+      }).observe(report, { subtree: true, characterData: true, childList: true, attributes: true });
+    });
+    for (const [name] of wrong) {
+      const [whole, part] = [[], []];
+      for (let run = 0; run < 3; run++) {
+        await app.page.getByTestId("check-code").fill(readFileSync(`${folder}/${name}`, "utf8"));
+        const start = await app.page.evaluate(() => {
+          document.querySelector("[data-testid=check-run]").click();
+          return new Promise(requestAnimationFrame).then(() => ((window.began = window.ended = undefined), performance.now()));
+        });
+        await app.page.waitForFunction(() => window.ended);
+        const [began, ended] = await app.page.evaluate(() => [window.began, window.ended]);
+        whole.push((ended - start) / 1000);
+        part.push((ended - began) / 1000);
+      }
+      row(`\`${name}\``, percentile(whole, 0.5).toFixed(2), percentile(part, 0.5).toFixed(2));
+    }
+  });
+}
+
 async function size() {
   head("File", "kB", "kB gzipped");
   server.requests.length = 0;
@@ -161,7 +193,7 @@ async function size() {
   row("Total", ...[0, 1].map((column) => sizes.reduce((sum, figures) => sum + figures[column], 0)));
 }
 
-const benchmarks = { api, edit, tasks, check, size };
+const benchmarks = { api, edit, tasks, check, explanation, size };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) await benchmarks[name]();
 await browser.close();
 server.close();

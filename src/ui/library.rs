@@ -155,7 +155,10 @@ fn picture(summary: &Summary) -> Html {
     let drawing = link::decode(&board.picture).ok().map(|link| {
         let small = link.puzzle.board();
         // The route of a smaller copy would not be the board's.
-        thumbnail(&link.puzzle, (small.rows(), small.columns()) == (board.rows, board.columns))
+        thumbnail(
+            &link.puzzle,
+            (small.rows() as u64, small.columns() as u64) == (board.rows, board.columns),
+        )
     });
     element("span", "thumbnail", drawing.into_iter().collect())
 }

@@ -1,5 +1,6 @@
-import { execSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { CHECKSUMS } from "../../js/sandbox/download.js";
 import { rowsOf } from "./app.js";
 import { expect, test } from "./fixtures.js";
 import { javascript, mistakes, python } from "./solutions.js";
@@ -50,6 +51,7 @@ const LANGUAGES = {
       ["function solution(board) {\n  console.log('<b>hi</b>');\n  return board[9][9];\n}", "error", /Line 3: TypeError[^]*<b>hi<\/b>/],
       ["const solution = () => '900';", "error", /not a number[^]*"900"/],
       ["function solution(board) { return solution(board) + 1; }", "error", "RangeError"],
+      ["function solution() { close(); }", "error", "TypeError"],
       ["function solution() { console.log('began'); for (;;); }", "timeout", /2 seconds[^]*began/],
       ["function solution() { for (;;) console.log('more'); }", "timeout", "the first 4000 characters"],
     ],
@@ -94,11 +96,12 @@ def solution(board, seen=[]):
       ["def solve(board):\n    return 0", "error", "no function named solution"],
       ["def solution(board):\n    a = 1\n    return a +", "error", "Line 3: SyntaxError"],
       ["def solution(board):\n    print('<b>hi</b>')\n    return board[9][9]", "error", /Line 3: IndexError[^]*<b>hi<\/b>/],
-      ["import numpy\ndef solution(board):\n    return 0", "error", "Line 1: ModuleNotFoundError"],
+      ["import numpy\ndef solution(board):\n    return 0", "error", /cannot load the module numpy[^]*limit of this page/],
+      ["import threading\ndef solution(board):\n    threading.Thread(target=print).start()", "error", /cannot start threads[^]*limit of this page/],
       ["def solution(board):\n    pass", "error", /not a number[^]*None/],
       ["import sys\nsys.setrecursionlimit(10**9)\ndef solution(board):\n    return solution(board)", "error", "Line 4: RecursionError"],
       ["def solution(board):\n    return solution(board)", "error", "Line 2: RecursionError"],
-      ["def solution(board):\n    return min(solution(board) for _ in board)", "error", /ran out of stack|RecursionError/],
+      ["def solution(board):\n    return min(solution(board) for _ in board)", "error", /limit of this page|RecursionError/],
       ["def solution(board):\n    print('began')\n    while True: pass", "timeout", /5 seconds[^]*began/],
       ["def solution(board):\n    while True: print('more')", "timeout", "the first 4000 characters"],
     ],
@@ -131,8 +134,8 @@ for (const [language, { right, unseen, errors }] of Object.entries(LANGUAGES)) {
       }
     });
 
-    test("a mistake that no stored board exposes is caught and shrunk, without a guess at its cause", async ({ app }) => {
-      expect(await expectSmallCounterexample(app, unseen)).not.toContain("Likely cause");
+    test("a mistake that no stored board exposes is caught and shrunk, and equals no known search", async ({ app }) => {
+      expect(await expectSmallCounterexample(app, unseen)).not.toContain("equal those of");
     });
 
     test("errors and endless code end in a verdict, and the next check works", async ({ app }) => {
@@ -165,24 +168,6 @@ test("the page stays responsive during an endless loop, and Stop ends it", async
   await app.button("Stop").click();
   await expect(app.verdict).toHaveText("Stopped.");
   await expect(page.locator("iframe")).toHaveCount(0);
-});
-
-test("a learner gets a counterexample, watches the mistake, fixes it and passes", async ({ app, page }) => {
-  const wrong = mistakes("python")[6];
-  const { got, expected } = await app.check(wrong);
-  expect(await app.copied(null, "Copy as a test")).toMatch(new RegExp(`^board = \\[[^]*assert solution\\(board\\) == ${expected}\n$`));
-  await app.button("Watch it happen").click();
-  await expect(page.getByTestId("watch-result")).toHaveAttribute("data-cost", got);
-  await expect(page.locator(".mistake")).toBeVisible();
-  await page.getByTestId("mode-check").click();
-  await app.button("Open in Edit").click();
-  await app.expectTotal(expected);
-
-  await page.reload();
-  await page.getByTestId("mode-check").click();
-  await expect(page.getByTestId("check-code")).toHaveValue(wrong);
-  await expect(page.locator("iframe, [data-verdict]")).toHaveCount(0);
-  expect((await app.check(python())).verdict).toBe("passed");
 });
 
 test.describe("the sandbox", () => {
@@ -221,19 +206,6 @@ test("code over the limit is refused", async ({ app }) => {
   expect((await app.check(`//${"x".repeat(2 ** 20)}`)).text).toContain("limit of 1 MiB");
 });
 
-for (const [file, mistake] of [["Untidy.java", ["null, 0", "Way.RIGHT, 0"]], ["untidy.cpp", ["0, 0, 0, NONE", "0, 0, 0, RIGHT"]]]) {
-  test(`${file} becomes a file whose output pastes back into the page`, async ({ app }, { outputDir }) => {
-    await app.startCheck(readFileSync(new URL(`../solutions/${file}`, import.meta.url), "utf8").replace(...mistake));
-    const { name, bytes } = await app.download(/^Download /);
-    mkdirSync(outputDir, { recursive: true });
-    writeFileSync(`${outputDir}/${name}`, bytes);
-    const output = execSync(`${await app.verdict.locator("pre").innerText()}; true`, { cwd: outputDir, encoding: "utf8" });
-    expect(output).toMatch(/^WRONG/);
-    await app.paste(output);
-    await expect(app.page.locator(".sum .chip")).toContainText("agrees");
-  });
-}
-
 test("a verdict says so once the code has changed under it", async ({ app, page }) => {
   await app.check("function solution(board) { return 1; }");
   await expect(app.verdict).not.toContainText("has changed");
@@ -260,7 +232,7 @@ test.describe("a bad connection", () => {
     await expect(app.verdict).toContainText("HTTP 503");
     await next((route) => route.fulfill({ body: readFileSync("dist/pyodide/python_stdlib.zip").subarray(0, 100_000) }));
     await expect(app.verdict).not.toContainText("HTTP 503");
-    await expect(app.verdict).toContainText("The sandbox did not start", { timeout: 90_000 });
+    await expect(app.verdict).toContainText("python_stdlib.zip is cut short", { timeout: 90_000 });
     await expect(app.verdict).not.toContainText("[object");
     await next(() => {});
     await expect(app.verdict).toContainText("The download stalled", { timeout: 60_000 });
@@ -268,17 +240,35 @@ test.describe("a bad connection", () => {
     await expect(app.verdict).toHaveAttribute("data-verdict", "wrong", { timeout: 90_000 });
   });
 
-  test("Stop works while the sandbox's script loads", async ({ app, page }) => {
-    await page.route("**/host.js", () => {});
+  test("Stop works while the checker loads", async ({ app, page }) => {
+    await page.route("**/checker_bg.wasm", () => {});
     await app.startCheck("function solution() { return 1; }");
     await app.button("Stop").click();
     await expect(app.verdict).toHaveText("Stopped.");
   });
 
-  test("a template that cannot be fetched is reported, and no file is made", async ({ app, page }) => {
-    await page.route("**/templates/*", (route) => route.fulfill({ status: 503, body: "Busy" }));
-    await app.startCheck("class Solution { public int solution(int[][] board) { return 1; } }");
-    await app.button("Download Check.java").click();
-    await expect(app.toast).toContainText("could not be fetched");
+  test("a checker that is refused or of another version is reported, and the next check recovers", async ({ app, page }) => {
+    const code = "function solution() { return 1; }";
+    await page.route("**/checker_bg.wasm", (route) => route.fulfill({ status: 503, body: "Busy" }));
+    expect((await app.check(code)).text).toMatch(/did not load[^]*HTTP 503/);
+    await page.unrouteAll();
+    await page.route("**/checker-worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "postMessage(1)" }));
+    await app.startCheck(code);
+    await expect(app.verdict).toContainText("The site has been updated");
+    await page.unrouteAll();
+    await app.startCheck(code);
+    await expect(app.verdict).toHaveAttribute("data-verdict", "wrong");
   });
+
+  test("without the editor, the plain box still checks", async ({ app, page }) => {
+    await page.route("**/editor/editor.js", (route) => route.fulfill({ status: 503, body: "Busy" }));
+    expect((await app.check("function solution(board) {\n  return board[9][9];\n}")).line).toBe("2");
+    await expect(page.locator(".prism-code-editor")).toHaveCount(0);
+  });
+});
+
+test("the checksums are those of the installed Pyodide", () => {
+  for (const [name, checksum] of Object.entries(CHECKSUMS)) {
+    expect(`sha256-${createHash("sha256").update(readFileSync(`node_modules/pyodide/${name}`)).digest("base64")}`, name).toBe(checksum);
+  }
 });

@@ -176,13 +176,13 @@ test("the three modes and the worker run in Firefox", async ({ server }) => {
     await click("watch-end");
     await shows('[data-testid=watch-result][data-cost="4300"]');
     await click("mode-check");
-    for (const [language, number, got] of [["javascript", 6, 3300], ["python", 9, 1400]]) {
-      await (await shows("[data-testid=check-code]")).evaluate((area, code) => {
+    for (const [language, number, got, line] of [["javascript", 6, 3300, 16], ["python", 9, 1400, 8]]) {
+      await (await shows(".prism-code-editor [data-testid=check-code]")).evaluate((area, code) => {
         area.value = code;
         area.dispatchEvent(new InputEvent("input", { bubbles: true }));
       }, mistakes(language)[number]);
       await click("check-run");
-      await shows(`[data-verdict=wrong][data-got="${got}"]`);
+      await shows(`[data-verdict=wrong][data-got="${got}"][data-line="${line}"]`);
     }
     await page.locator("[popovertarget=open-menu]").click();
     await page.type("#open-menu textarea", "[[0]*300]*300");

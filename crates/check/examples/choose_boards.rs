@@ -10,11 +10,11 @@ use racetrack_solver::board::{Board, Puzzle};
 use racetrack_solver::generate::{Example, Random, scatter};
 use racetrack_testing::at_once;
 
-const TELLING: usize = 32;
+const TELLING: usize = 48;
 /// One variant in so many stands for the rest. It shares no factor with the 24 neighbour orders.
-const SAMPLING: usize = 7;
-const RANDOM_BOARDS: usize = 300;
-const SHRUNK_BOARDS: usize = 250;
+const SAMPLING: usize = 13;
+const RANDOM_BOARDS: usize = 700;
+const SHRUNK_BOARDS: usize = 100;
 
 struct Candidate {
     board: Board,
@@ -26,7 +26,7 @@ struct Candidate {
 fn answer(recipe: Recipe, board: &Board) -> Option<u64> {
     let puzzle = Puzzle::standard(board.clone());
     let mut search = Search::new(&puzzle, recipe);
-    search.run_for(if board.rows() <= SMALL_SIDE { 3000 } else { 20_000 });
+    search.run_for(20_000);
     search.tally()?.answer
 }
 
@@ -44,13 +44,13 @@ fn random_board(side: usize, random: &mut Random) -> Option<Board> {
 fn pool(recipes: &[Recipe]) -> Vec<Candidate> {
     let mut random = Random::new(1);
     let boards: Vec<Board> = (0..RANDOM_BOARDS)
-        .filter_map(|index| random_board(5 + index % 4, &mut random))
+        .filter_map(|index| random_board([6, 7, 8, 8, 8, 10, 12][index % 7], &mut random))
         .chain(Example::TRAPS.map(Example::board))
         .collect();
     let mut pool: Vec<Candidate> =
         boards.into_iter().filter_map(|board| candidate(board, recipes)).collect();
     let catches = |index: &usize| pool.iter().filter(|it| it.answers[*index] != it.right).count();
-    let elusive: Vec<usize> = (0..recipes.len()).filter(|index| catches(index) < 10).collect();
+    let elusive: Vec<usize> = (0..recipes.len()).filter(|index| catches(index) < 25).collect();
     for _ in 0..SHRUNK_BOARDS {
         let recipe = recipes[elusive[random.below(elusive.len())]];
         let is_wrong = |board: &Board| {
@@ -84,7 +84,7 @@ fn score(chosen: &[&Candidate], recipes: &[Recipe]) -> usize {
         *weight += if flaws.is_power_of_two() { 4 } else { 1 };
         *shared &= flaws;
     }
-    classes.values().map(|&(weight, shared)| weight * if shared == 0 { 2 } else { 3 } + 1).sum()
+    classes.values().map(|&(weight, shared)| weight * if shared == 0 { 1 } else { 2 } + 1).sum()
 }
 
 fn best_addition<'a>(
@@ -95,7 +95,9 @@ fn best_addition<'a>(
     let official = Example::OFFICIAL.map(|example| right_answer(&example.board()));
     let is_new = |it: &&Candidate| match chosen.len() {
         ..FOR_THE_JUDGE => {
-            !official.contains(&it.right) && chosen.iter().all(|other| other.right != it.right)
+            it.board.rows() <= SMALL_SIDE
+                && !official.contains(&it.right)
+                && chosen.iter().all(|other| other.right != it.right)
         }
         _ => chosen.iter().all(|other| other.board != it.board),
     };

@@ -9,7 +9,7 @@ use super::plan::right_answer;
 const TELLING_SIDE: usize = 14;
 /// The latest answers come from shrinking and the telling boards, so they tell the most.
 const MAX_EVIDENCE: usize = 200;
-/// Some wrong searches take very long on a large board. With no steps left, none is named.
+/// Some wrong searches take very long on a large board. With no steps left, no more are tried.
 const MAX_STEPS: usize = 30_000_000;
 const MAX_STEPS_A_BOARD: usize = 3_000_000;
 /// Fewer answers agree with too much.
@@ -24,27 +24,31 @@ pub struct Diagnosis {
     pub algorithm: Algorithm,
     /// Never empty.
     pub flaws: Vec<Flaw>,
+    /// Whether every search with those answers has all of the flaws. Otherwise each has one of them.
+    pub is_settled: bool,
     /// The answers that agree.
     pub boards: usize,
 }
 
-/// From many answers, such as those on all the telling boards.
+/// Searches with different flaws may give the same answers. With a heap, one cost a cell and a
+/// flag for each queued state even give the same on every board.
 pub fn diagnose(answers: &[Answer]) -> Option<Diagnosis> {
-    let mut evidence = Evidence::new(answers)?;
-    let algorithm = suspects().find(|&algorithm| evidence.fits(algorithm))?;
-    Some(Diagnosis { algorithm, flaws: flaws(algorithm), boards: evidence.answers.len() })
-}
-
-/// From a few answers. It names only the flaws that every search with those answers has.
-pub fn diagnose_from_few(answers: &[Answer]) -> Option<Diagnosis> {
-    let mut evidence = Evidence::new(answers)?;
-    let fitting: Vec<Algorithm> =
-        suspects().filter(|&algorithm| evidence.fits(algorithm)).collect();
-    let (algorithm, mut shared) = (*fitting.first()?, flaws(fitting[0]));
-    shared.retain(|flaw| fitting.iter().all(|&other| flaws(other).contains(flaw)));
-    (!shared.is_empty() && evidence.steps_left > 0).then_some(Diagnosis {
+    let (mut evidence, mut suspects) = (Evidence::new(answers)?, suspects());
+    let algorithm = suspects.find(|&algorithm| evidence.fits(algorithm))?;
+    let (mut shared, mut possible) = (flaws(algorithm), flaws(algorithm));
+    for rival in suspects {
+        let its = flaws(rival);
+        let is_another = its.iter().all(|flaw| !possible.contains(flaw));
+        if (is_another || shared.iter().any(|flaw| !its.contains(flaw))) && evidence.fits(rival) {
+            shared.retain(|flaw| its.contains(flaw));
+            possible.extend(its.first().filter(|_| is_another));
+        }
+    }
+    let is_settled = !shared.is_empty();
+    Some(Diagnosis {
         algorithm,
-        flaws: shared,
+        flaws: if is_settled { shared } else { possible },
+        is_settled,
         boards: evidence.answers.len(),
     })
 }

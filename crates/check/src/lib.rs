@@ -22,7 +22,7 @@ pub mod wire;
 
 pub use checker::check;
 pub use counterexample::find_counterexample;
-pub use diagnosis::{Answer, Diagnosis, diagnose, diagnose_from_few};
+pub use diagnosis::{Answer, Diagnosis, diagnose};
 pub use plan::{LARGE_BOARDS, LARGE_SIDE, is_legal, right_answer};
 pub use shrink::{SMALL_SIDE, shrink};
 pub use source::{

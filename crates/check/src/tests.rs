@@ -69,9 +69,9 @@ fn a_known_mistake_is_named_in_another_order_of_neighbours() {
         ..Algorithm::VisitedQueue.recipe(Rules::default())
     };
     let (_, diagnosis) = wrong(following(recipe));
-    let named = diagnosis.unwrap().algorithm.recipe(Rules::default());
-    assert_eq!((named.order, named.keep), (recipe.order, recipe.keep));
-    assert_ne!(named.neighbours, Heading::ALL);
+    let Diagnosis { algorithm, flaws, .. } = diagnosis.unwrap();
+    assert_ne!(algorithm.recipe(Rules::default()).neighbours, Heading::ALL);
+    assert!(flaws.iter().any(|flaw| recipe.flaws().any(|own| own == *flaw)));
 }
 
 #[test]

@@ -106,9 +106,11 @@ impl Verdict {
     pub fn cause(&self) -> Option<String> {
         let Self::Wrong { diagnosis, replay, .. } = self else { return None };
         let found = replay.as_ref().and_then(|replay| replay.finding.as_ref());
-        found
-            .map(|finding| finding.cause.clone())
-            .or_else(|| Some(diagnosis.as_ref()?.flaws.first()?.slug().into()))
+        let slugs = |diagnosis: &Diagnosis| {
+            Vec::from_iter(diagnosis.flaws.iter().map(|flaw| flaw.slug()))
+                .join(if diagnosis.is_settled { " and " } else { " or " })
+        };
+        found.map(|finding| finding.cause.clone()).or(diagnosis.as_ref().map(slugs))
     }
 
     /// The line of the user's code that it points at.

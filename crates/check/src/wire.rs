@@ -88,6 +88,7 @@ pub enum Progress {
     Searching { done: usize, total: usize, seconds_left: Option<usize> },
     Shrinking { side: usize },
     Diagnosing,
+    Recording,
 }
 
 /// Why a request ended without a result.

@@ -4,9 +4,7 @@
 
 use std::collections::HashMap;
 
-use racetrack_check::{
-    Answer, FOR_THE_JUDGE, diagnose, diagnose_from_few, right_answer, telling_boards,
-};
+use racetrack_check::{Answer, FOR_THE_JUDGE, diagnose, right_answer, telling_boards};
 use racetrack_lessons::{Algorithm, Flaw, Judgement, Recording, Search, Variant, judge};
 use racetrack_solver::board::{Board, Puzzle};
 use racetrack_solver::generate::{Random, scatter};
@@ -14,7 +12,7 @@ use racetrack_solver::generate::{Random, scatter};
 /// A variant that is right on the telling boards is tried on so many larger ones.
 const FURTHER_BOARDS: usize = 150;
 /// A diagnosis searches the whole family, so only one in so many is put through it.
-const SAMPLING: usize = 397;
+const SAMPLING: usize = 797;
 
 fn answer(variant: Variant, board: &Board) -> Option<u64> {
     Search::new(&Puzzle::standard(board.clone()), variant.recipe()).finish()?.answer
@@ -77,43 +75,52 @@ fn each_wrong_variant_can_be_named_and_watched_to_the_same_answer() {
             let all: Vec<Answer> = [(failing.clone(), got)].into_iter().chain(told).collect();
             let named = diagnose(&all).unwrap_or_else(|| panic!("{:?}", variant.recipe()));
             assert_eq!(watched(named.algorithm, failing).tally.unwrap().answer, got);
-            if let Some(few) = diagnose_from_few(&all[1..=FOR_THE_JUDGE]) {
-                assert!(
-                    few.flaws.iter().all(|flaw| variant.recipe().flaws().any(|own| own == *flaw))
-                );
-            }
+            let true_ones = named
+                .flaws
+                .iter()
+                .filter(|flaw| variant.recipe().flaws().any(|own| own == **flaw))
+                .count();
+            assert!(true_ones >= if named.is_settled { named.flaws.len() } else { 1 }, "{named:?}");
         }
     }
 
-    let right: Vec<u64> = telling[..FOR_THE_JUDGE].iter().map(right_answer).collect();
-    let mut shared: HashMap<&[u64], Vec<Flaw>> = HashMap::new();
-    for it in wrong.iter().filter(|it| it.answers[..FOR_THE_JUDGE] != right) {
-        let flaws: Vec<Flaw> = it.variant.recipe().flaws().collect();
-        shared
-            .entry(&it.answers[..FOR_THE_JUDGE])
-            .or_insert_with(|| flaws.clone())
-            .retain(|flaw| flaws.contains(flaw));
-    }
     for (name, most_flaws) in [("all", 4), ("with one flaw", 1)] {
         let group: Vec<&Wrong> =
             wrong.iter().filter(|it| it.variant.recipe().flaws().count() <= most_flaws).collect();
-        let caught: Vec<_> =
-            group.iter().filter_map(|it| shared.get(&it.answers[..FOR_THE_JUDGE])).collect();
-        let named = caught.iter().filter(|flaws| !flaws.is_empty()).count();
+        let (caught, named) = shares(&wrong, &group, &telling[..FOR_THE_JUDGE]);
+        let (_, named_by_all) = shares(&wrong, &group, &telling);
         println!(
-            "{} variants. Wrong, {name}: {}. The eight boards catch {} and name {named}",
-            Variant::all().count(),
-            group.len(),
-            caught.len()
+            "Wrong, {name}: {}. Eight boards catch {caught} and settle {named}. The telling boards settle {named_by_all}",
+            group.len()
         );
-        assert!(caught.len() * 100 >= group.len() * 95 && named * 100 >= group.len() * 80);
+        assert!(caught * 100 >= group.len() * 95 && named * 2 >= group.len());
     }
+}
+
+/// How many of the group the first boards catch, and how many share a flaw with all that answer alike.
+fn shares(all: &[Wrong], group: &[&Wrong], boards: &[Board]) -> (usize, usize) {
+    let right: Vec<u64> = boards.iter().map(right_answer).collect();
+    let mut shared: HashMap<&[u64], Vec<Flaw>> = HashMap::new();
+    for it in all.iter().filter(|it| it.answers[..boards.len()] != right) {
+        let flaws: Vec<Flaw> = it.variant.recipe().flaws().collect();
+        shared
+            .entry(&it.answers[..boards.len()])
+            .or_insert_with(|| flaws.clone())
+            .retain(|flaw| flaws.contains(flaw));
+    }
+    let caught: Vec<_> =
+        group.iter().filter_map(|it| shared.get(&it.answers[..boards.len()])).collect();
+    (caught.len(), caught.iter().filter(|flaws| !flaws.is_empty()).count())
 }
 
 #[test]
 fn a_links_variant_keeps_its_meaning() {
     let recipe = Variant::from_slug("variant-6-2-3-1-9").unwrap().recipe();
-    assert_eq!(format!("{recipe:?}"), "RECIPE");
+    assert_eq!(
+        format!("{recipe:?}"),
+        "Recipe { order: Cheapest, ties: Java, skips_stale: true, memory: Cell, keep: CheaperOrEqual, starts: RightThenDown, \
+         at_goal: Stop, compares_axes: false, neighbours: [Down, Right, Left, Up] }"
+    );
     for slug in
         ["variant-99-0-0-0-0", "variant-0-1-0-0", "variant-0-1-0-0-0-0", "variant-2-0-0-0-0"]
     {

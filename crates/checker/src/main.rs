@@ -173,7 +173,9 @@ impl Sandbox for HostedSandbox {
     }
 
     fn report(&self, progress: Progress) {
-        if self.now().abs_diff(self.last_report.get()) > REPORT_EVERY_MS {
+        if progress == Progress::Recording
+            || self.now().abs_diff(self.last_report.get()) > REPORT_EVERY_MS
+        {
             self.last_report.set(self.now());
             reply(self.ticket, News::Progressed(progress));
         }

@@ -103,7 +103,7 @@ impl<'a, S: Sandbox> Program<'a, S> {
     }
 
     async fn replay(&self, board: &Board, answer: &str) -> Replay {
-        self.sandbox.report(Progress::Diagnosing);
+        self.sandbox.report(Progress::Recording);
         let (outcome, mut events) = self.record(board, ROOM).await;
         let mut reference = String::new();
         if outcome == Outcome::Number(answer.into()) {

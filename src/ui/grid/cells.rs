@@ -126,7 +126,7 @@ fn change(text: &str) -> Html {
     span(if text == "0" { "none" } else { "" }, text.to_owned())
 }
 
-/// In tenths of a pixel, which is as fine as a font size needs.
+/// In tenths, since formatting a float would add a good deal to the download.
 #[expect(clippy::cast_possible_truncation, reason = "it is a few hundred at most")]
 fn pixels(size: f64) -> String {
     format!("{}e-1px", (size * 10.0) as i32)

@@ -62,10 +62,10 @@ fn diagnosis(output: &str, code: &str) -> Diagnosis {
 }
 
 #[track_caller]
-fn check_wrong(code: &str, syntax: Syntax) {
+fn check_wrong(code: &str, syntax: Syntax, flaw: Flaw) {
     let output = check(code, syntax, "WRONG");
     assert_eq!(racetrack_formats::read::parse(&output).unwrap()[0].board().rows(), 3);
-    assert!(diagnosis(&output, code).flaws.contains(&Flaw::OneStart));
+    assert!(diagnosis(&output, code).flaws.contains(&flaw), "{:?}", diagnosis(&output, code));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn each_librarys_own_heap_is_recognised_from_output_in_korean() {
         else {
             panic!("{output}")
         };
-        assert_eq!((algorithm.recipe(Rules::default()).ties, flaws), (ties, vec![Flaw::CellOnly]));
+        assert_eq!((algorithm.recipe(Rules::default()).ties, flaws[0]), (ties, Flaw::CellOnly));
     }
 }
 
@@ -124,8 +124,9 @@ fn a_wrong_solution_gets_the_smallest_board_in_a_form_that_pastes_back() {
     check_wrong(
         &UNTIDY_JAVA.replace(" + car.way))", "))").replace("null, 0", "Way.RIGHT, 0"),
         Java,
+        Flaw::CellOnly,
     );
-    check_wrong(&UNTIDY_CPP.replace("0, 0, 0, NONE", "0, 0, 0, RIGHT"), Cpp);
+    check_wrong(&UNTIDY_CPP.replace("0, 0, 0, NONE", "0, 0, 0, RIGHT"), Cpp, Flaw::OneStart);
 }
 
 #[test]

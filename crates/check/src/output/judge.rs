@@ -5,7 +5,7 @@ use racetrack_solver::generate::Example;
 use racetrack_solver::wording::Grouped;
 
 use super::printed::{Origin, Reading, board_in, leading_number};
-use crate::diagnosis::{Answer, diagnose_from_few};
+use crate::diagnosis::{Answer, diagnose};
 use crate::plan::right_answer;
 use crate::telling::{FOR_THE_JUDGE, judge_boards};
 use crate::verdict::{Case, Verdict};
@@ -15,6 +15,8 @@ const EXPECTED: &str = "기댓값";
 const GOT: &str = "결괏값";
 const PASSED: &str = "테스트를 통과";
 const TOO_SLOW: &str = "초를 초과";
+/// A longer list of possible causes tells nothing.
+const MAX_ALTERNATIVES: usize = 2;
 const MAX_TESTS: usize = 100;
 
 pub fn read(text: &str) -> Option<Reading> {
@@ -118,7 +120,8 @@ fn judge(results: &[(Board, &str)]) -> Reading {
         let verdict = Verdict::Wrong {
             case: Case::new(board.clone(), String::new()),
             got: (*got).into(),
-            diagnosis: diagnose_from_few(&answers),
+            diagnosis: diagnose(&answers)
+                .filter(|found| found.is_settled || found.flaws.len() <= MAX_ALTERNATIVES),
             replay: None,
         };
         return Reading::Judged(verdict, Origin::Judge);

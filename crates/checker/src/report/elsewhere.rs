@@ -12,7 +12,7 @@ use racetrack_workbench::text::Language;
 use super::nodes::{block, button, element, heading, paragraph, text};
 use super::verdict::verdict;
 
-/// What stands before the box does not depend on the output, so the box keeps its place.
+/// It is always these three nodes, so the box keeps its place and its focus.
 pub fn elsewhere(say: Language, solution: &Solution, reading: &Reading) -> Vec<Node> {
     let name = solution.syntax.name();
     let folded = || {
@@ -37,7 +37,7 @@ pub fn elsewhere(say: Language, solution: &Solution, reading: &Reading) -> Vec<N
     } else {
         [heading(say.try_at_the_judge(name))].into_iter().chain(for_the_judge(say)).collect()
     };
-    let mut parts = vec![block("guide", guide), Node::OutputBox];
+    let mut parts = Vec::new();
     parts.extend(
         is_of_other_code(solution, reading)
             .then(|| paragraph("caution", say.output_of_other_code())),
@@ -63,7 +63,7 @@ pub fn elsewhere(say: Language, solution: &Solution, reading: &Reading) -> Vec<N
         }
         Reading::Judged(other, _) => parts.extend(verdict(say, solution, other)),
     }
-    parts
+    vec![block("guide", guide), Node::OutputBox, block("reading", parts)]
 }
 
 pub fn is_of_other_code(solution: &Solution, reading: &Reading) -> bool {

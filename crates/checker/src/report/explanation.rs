@@ -31,14 +31,9 @@ pub fn explanation(
             with_code("account", &say.words(finding.account.clone())),
             with_code("", &say.words(finding.advice.clone())),
         ]);
-    } else if let Some(Diagnosis { algorithm, flaws, .. }) = diagnosis {
-        let has_every_flaw = algorithm.recipe(puzzle.rules()).flaws().count() == flaws.len();
-        let idea = if has_every_flaw {
-            say.algorithm_idea(*algorithm, &puzzle)
-        } else {
-            say.flaws(&mut flaws.iter().copied())
-        };
-        parts.extend([text("h3", "", say.likely_cause()), paragraph("", idea)]);
+    } else if let Some(diagnosis) = diagnosis {
+        parts.push(text("h3", "", say.likely_cause()));
+        parts.extend(cause(say, diagnosis, &puzzle));
         parts.extend(replay.map(|_| paragraph("quiet", say.no_line_found())));
     } else {
         parts.push(paragraph(
@@ -64,4 +59,27 @@ pub fn explanation(
     };
     parts.extend(command.map(|command| button("primary", say.watch_it_happen(), command)));
     block("cause", parts)
+}
+
+fn cause(
+    say: Language,
+    Diagnosis { algorithm, flaws, is_settled, .. }: &Diagnosis,
+    puzzle: &Puzzle,
+) -> Vec<Node> {
+    if !is_settled {
+        let items = flaws.iter().map(|&flaw| text("li", "", say.flaws(&mut [flaw].into_iter())));
+        return vec![
+            paragraph("", say.one_of_these()),
+            element("ul", "alternatives", items.collect()),
+        ];
+    }
+    let has_every_flaw = algorithm.recipe(puzzle.rules()).flaws().count() == flaws.len();
+    vec![paragraph(
+        "",
+        if has_every_flaw {
+            say.algorithm_idea(*algorithm, puzzle)
+        } else {
+            say.flaws(&mut flaws.iter().copied())
+        },
+    )]
 }

@@ -62,9 +62,10 @@ impl TablePart {
         self.centre = self.centre.minus(Point::default().towards(by, 1.0 / part.cell()));
         // Past the edge, the way back would begin with a stretch in which nothing moves.
         if let Some(shown) = self.viewport(board).map(|part| part.centre_of_window()) {
+            // `clamp` would panic on a NaN.
             self.centre = Point {
-                x: self.centre.x.clamp(shown.x - 0.5, shown.x + 0.49),
-                y: self.centre.y.clamp(shown.y - 0.5, shown.y + 0.49),
+                x: self.centre.x.max(shown.x - 0.5).min(shown.x + 0.49),
+                y: self.centre.y.max(shown.y - 0.5).min(shown.y + 0.49),
             };
         }
         self.home = self.centre;

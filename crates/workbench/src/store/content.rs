@@ -30,13 +30,19 @@ impl Content {
         let picture = link::encode(shrunk(puzzle).as_ref().unwrap_or(puzzle));
         Self::new(
             link::encode(puzzle).into(),
-            About::Board(BoardFacts { rows, columns, stated, total, picture }),
+            About::Board(BoardFacts {
+                rows: rows as u64,
+                columns: columns as u64,
+                stated,
+                total,
+                picture,
+            }),
         )
     }
 
     pub fn of_code(code: Rc<str>, syntax: Syntax) -> Self {
         let lines = code.lines().count();
-        Self::new(code, About::Code { language: syntax.name().into(), lines })
+        Self::new(code, About::Code { language: syntax.name().into(), lines: lines as u64 })
     }
 
     fn new(text: Rc<str>, about: About) -> Self {

@@ -29,13 +29,14 @@ pub struct Summary {
     pub about: About,
 }
 
+/// Its counts are `u64`, since reading a `usize` links float formatting for an error message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum About {
     Board(BoardFacts),
     Code {
         language: String,
-        lines: usize,
+        lines: u64,
     },
     /// A summary that is damaged or from a newer version, exactly as it is stored.
     Unreadable(String),
@@ -43,8 +44,8 @@ pub enum About {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardFacts {
-    pub rows: usize,
-    pub columns: usize,
+    pub rows: u64,
+    pub columns: u64,
     pub stated: Option<u64>,
     pub total: Total,
     /// The link of the board, or of a smaller copy of it.

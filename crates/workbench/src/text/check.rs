@@ -38,6 +38,7 @@ messages! {
     minutes_left(minutes: usize) => "About {minutes} min left", "약 {minutes}분 남음";
     editor_keys => "Tab indents. Esc, then Tab, leaves the box. Ctrl+Enter checks.", "Tab: 들여쓰기 · Esc 다음 Tab: 나가기 · Ctrl+Enter: 검사";
     shrinking(side: usize) => "Found one. Shrinking it: {side}×{side}", "반례를 찾았습니다. 줄이는 중: {side}×{side}";
+    recording => "Recording your code…", "코드 실행을 기록하는 중…";
     diagnosing => "Looking for the cause…", "원인을 찾는 중…";
     out_of_date => "The code has changed since this result. Check it again.", "이 결과가 나온 뒤에 코드가 바뀌었습니다. 다시 검사해 주세요.";
     stopped => "Stopped.", "중지했습니다.";
@@ -85,6 +86,7 @@ impl Language {
                 self.searching((done + 1).into(), total.into())
             }
             Progress::Shrinking { side } => self.shrinking(side),
+            Progress::Recording => self.recording().into(),
             Progress::Diagnosing => self.diagnosing().into(),
         }
     }

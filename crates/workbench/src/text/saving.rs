@@ -89,9 +89,10 @@ impl Language {
                     Total::Cost(cost) => format!("{size} · {}", self.amount(cost)),
                 }
             }
-            About::Code { lines, .. } => {
-                self.pick(self.counted(*lines, "line", ""), format!("{lines}줄"))
-            }
+            About::Code { lines, .. } => self.pick(
+                self.counted(usize::try_from(*lines).unwrap_or(0), "line", ""),
+                format!("{lines}줄"),
+            ),
             About::Unreadable(_) => String::new(),
         }
     }

@@ -42,6 +42,7 @@ messages! {
     your_output => "Your output", "출력";
     output_capped() => "Your output (the first {MAX_OUTPUT} characters)", "출력 (처음 {MAX_OUTPUT}자)";
     run_it_yourself(name: &str) => "{name} cannot run in a page, so run this file", "{name} 코드는 브라우저에서 실행할 수 없어 파일로 만들었습니다";
+    one_of_these => "Different mistakes give these very answers. See which your code makes:", "서로 다른 실수가 똑같은 답을 냅니다. 내 코드가 어느 쪽인지 확인해 보세요:";
     no_cause_found =>
         "These answers settle no cause that this page knows. Follow this board by hand, or print your table on it.",
         "이 답들만으로는 원인을 특정할 수 없습니다. 이 보드를 손으로 따라가 보거나, 이 보드에서 표를 출력해 보세요.";

@@ -82,6 +82,7 @@ fn no_fault_is_given_away_at_the_first_step_unless_it_is_asked_for() {
             Loss::Dropped => assert_eq!((fatal, step.line()), (1, Line::Compare)),
             Loss::Skipped => assert_eq!((fatal, step.line()), (0, Line::SkipStale)),
             Loss::NeverStarted => assert_eq!((fatal, step.line()), (0, Line::Start)),
+            Loss::LeftWaiting => panic!("none of the six stops early"),
         }
     }
 }

@@ -1,0 +1,89 @@
+// Code that cannot run in a page: the file, the judge, and their output.
+
+import { execSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+import { javascript } from "./solutions.js";
+
+const source = (name) => readFileSync(`tests/solutions/${name}`, "utf8");
+const KOTLIN = "class Solution {\n  fun solution(board: Array<IntArray>): Int = 0\n}";
+
+/** Downloads the file, and runs the command that the page shows. */
+async function runFile(app, outputDir) {
+  const command = await app.page.getByTestId("check-command").innerText();
+  const { name, bytes } = await app.download(/^Download /);
+  const cwd = `${outputDir}/새 폴더 (2)`;
+  mkdirSync(cwd, { recursive: true });
+  writeFileSync(`${cwd}/${name}`, bytes);
+  return execSync(`${command}; true`, { cwd, encoding: "utf8" });
+}
+
+async function expectWatchToAgree(app, cause) {
+  await expect(app.verdict).toHaveAttribute("data-cause", new RegExp(`^${cause}`), { timeout: 60_000 });
+  const got = await app.verdict.getAttribute("data-got");
+  await app.button("Watch it happen").click();
+  await app.page.getByTestId("watch-end").click();
+  await expect(app.page.getByTestId("watch-result")).toHaveAttribute("data-cost", got);
+  return got;
+}
+
+for (const file of ["OneCostHeap.java", "one-cost-heap.cpp"]) {
+  test(`${file} goes through its compiler to a named cause, Watch and a link`, async ({ app, page, newTab }, { outputDir }) => {
+    await app.startCheck(source(file));
+    await page.getByTestId("check-output").fill(await runFile(app, outputDir));
+    const got = await expectWatchToAgree(app, "one-cost-a-cell");
+    await expect(page.locator(".pseudocode")).toContainText(/priority_?queue/i);
+    await expect(page).toHaveURL(/watch=variant-[\d-]+&step=[1-9]/);
+    const other = await newTab(new URL(page.url()).hash);
+    await expect(other.page.getByTestId("watch-result")).toHaveAttribute("data-cost", got);
+  });
+}
+
+test("after a mend, the file and the command are the new code's, and the old output is told apart", async ({ app, page }, { outputDir }) => {
+  const [right, box] = [source("untidy.cpp"), page.getByTestId("check-code")];
+  await app.startCheck(right.replace("0, 0, 0, NONE", "0, 0, 0, RIGHT"));
+  const old = await runFile(app, outputDir);
+  await box.fill(right);
+  await page.getByTestId("check-output").fill(await runFile(app, outputDir));
+  await expect(app.verdict).toHaveAttribute("data-verdict", "passed");
+
+  await page.evaluate((text) => navigator.clipboard.writeText(text), old);
+  await box.press("Control+v");
+  await expect(app.verdict).toContainText("came from other code");
+  await expect(box).toHaveValue(right);
+});
+
+test("Kotlin is led to eight boards, and the judge's output comes back to a cause and Watch", async ({ app, page }) => {
+  await app.startCheck(KOTLIN);
+  await expect(app.verdict).toContainText("Kotlin cannot run in a page");
+  const boards = await page.locator(".judge-boards code").allTextContents();
+  const answers = await page.locator(".judge-boards strong").allTextContents();
+  expect([boards.length, await app.copied(null, "Copy")]).toEqual([8, boards[0]]);
+
+  const solution = new Function(`${javascript({ key: "cell" })}; return solution`)();
+  const tests = boards.map((board, index) => {
+    const [got, expected] = [String(solution(JSON.parse(board))), answers[index]];
+    const result = got === expected ? "테스트를 통과하였습니다." : `실행한 결괏값 ${got}이 기댓값 ${expected}과 다릅니다.`;
+    return `테스트 ${index + 5}\n입력값 〉\t${board}\n기댓값 〉\t${expected}\n실행 결과 〉\t${result}`;
+  });
+  await page.getByTestId("mode-edit").click();
+  await app.paste(tests.join("\n"));
+  await expectWatchToAgree(app, "one-cost-a-cell");
+
+  await page.getByTestId("mode-check").click();
+  await page.getByTestId("check-output").fill("");
+  await page.keyboard.type(answers.join(" "), { delay: 20 });
+  await expect(app.verdict).toHaveAttribute("data-verdict", "passed", { timeout: 60_000 });
+  await expect(app.verdict).toContainText("weak evidence");
+  await expect(page.getByTestId("check-code")).toHaveValue(KOTLIN);
+});
+
+test.describe("on Korean Windows", () => {
+  test.use({ locale: "ko-KR", userAgent: "Mozilla/5.0 (Windows NT 10.0; Win64; x64)" });
+
+  test("the command suits cmd and PowerShell, and the file speaks Korean", async ({ app, page }) => {
+    await app.startCheck(source("untidy.cpp"));
+    expect(await page.getByTestId("check-command").innerText()).toMatch(/^g\+\+ [^&]* -o (check_\w+\.exe)\n\.\\\1$/);
+    expect((await app.download(/다운로드$/)).bytes.toString()).toContain("WRONG: \\354\\230\\244");
+  });
+});

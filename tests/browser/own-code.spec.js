@@ -1,0 +1,104 @@
+// Check's line, the code box, and Watch playing the user's own run.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+const sample = (name) => readFileSync(`tests/cases/solutions/${name}`, "utf8");
+const RESULT = "watch-result";
+
+test("each sample gets its verdict and its line, and a wrong one is watched to its own answer", async ({ app, page }) => {
+  const samples = Object.entries(JSON.parse(sample("expected.json"))).filter(([name]) => name !== "about");
+  for (const [name, expected] of samples) {
+    const { verdict, line, got, text } = await app.check(sample(name));
+    expect(verdict, `${name}: ${text}`).toBe(expected.verdict);
+    if (expected.lines) expect(expected.lines, name).toContain(Number(line));
+    if (verdict !== "wrong") continue;
+    await app.button("Watch it happen").click();
+    await expect(page.locator(".listing .fatal .number")).toHaveText(line);
+    await page.getByTestId("watch-end").click();
+    await expect(page.getByTestId(RESULT)).toHaveAttribute("data-cost", got);
+  }
+});
+
+test("a learner is shown the line, watches it happen, mends it in the box and passes", async ({ app, page }) => {
+  const { got, expected, cause, text } = await app.check(sample("first-visit-wins.js"));
+  expect(cause).toBe("first-visit-wins");
+  expect(text).toMatch(/Line 10 turned away 900 heading . at \(2, 2\), because dist\[2\]\[2\]\[\d\] held 1,400/);
+  await expect(page.locator(".pce-line.marked")).toContainText("!== Infinity");
+  await expect(page.locator(".tables .blocking")).toContainText("1,400");
+  await expect(page.locator(".tables .fresh")).toContainText("900");
+  expect(await app.copied(null, "Copy as a test")).toContain(`solution(board) === ${expected}`);
+
+  await app.button("Watch it happen").click();
+  await expect(page.getByTestId(RESULT)).toHaveAttribute("data-cost", got);
+  await expect(app.cell(2, 2, app.table).locator(".blocking")).toHaveText("1,400");
+  await app.button("First step").click();
+  await expect(app.cell(2, 2, app.table)).toHaveText("");
+
+  await page.getByTestId("mode-check").click();
+  await page.locator(".pce-line.marked").waitFor();
+  const box = page.getByTestId("check-code");
+  await box.evaluate((area) => {
+    const at = area.value.indexOf("!== Infinity");
+    area.focus();
+    area.setSelectionRange(at, at + "!== Infinity".length);
+  });
+  await page.keyboard.type("<= next");
+  await expect(page.locator(".pce-line.marked")).toHaveCount(0);
+  await page.keyboard.press("Control+Enter");
+  await expect(app.verdict).toHaveAttribute("data-verdict", "passed", { timeout: 120_000 });
+
+  await page.getByTestId("mode-watch").click();
+  await page.getByTestId(RESULT).waitFor();
+  await page.getByTestId("watch-end").click();
+  await expect(page.getByTestId(RESULT)).toHaveAttribute("data-cost", expected);
+  await page.reload();
+  await page.getByTestId("mode-check").click();
+  await expect(box).toHaveValue(/<= next/);
+});
+
+test("code runs on the board in Edit, follows its edits, and says when it cannot", async ({ app, page }) => {
+  await page.getByTestId("mode-check").click();
+  await page.getByTestId("check-code").fill(sample("right.py"));
+  await app.button("Watch it on my board").click();
+  await expect(page.getByTestId(RESULT)).toHaveAttribute("data-cost", "3800", { timeout: 90_000 });
+  await app.cell(0, 3).click();
+  await expect(page.getByTestId(RESULT)).toHaveAttribute("data-cost", "4300");
+  await app.make("Random", 25);
+  await page.getByTestId(RESULT).waitFor({ timeout: 60_000 });
+  await page.getByTestId("watch-end").click();
+  await expect(page.locator(".judgement")).toContainText("Right on this board");
+  await app.make("Resize", 25, 24);
+  await expect(page.locator(".judgement")).toContainText("only on boards that the problem could give");
+});
+
+test("where no line is found, it says so and still gives the board", async ({ app }) => {
+  const { board, line, text } = await app.check("const solution = (board) => 200 * board.length + 300;");
+  expect([JSON.parse(board).length, line]).toEqual([3, undefined]);
+  expect(text).toContain("No line was found");
+  await expect(app.button("Watch it happen")).toHaveCount(0);
+});
+
+test("the box indents, lets the keyboard out, and keeps its scroll and undo through Watch", async ({ app, page }) => {
+  await page.getByTestId("mode-check").click();
+  const [editor, box] = [page.locator(".prism-code-editor"), page.getByTestId("check-code")];
+  await editor.click();
+  await page.keyboard.type("def solution(board):\nif board:\n");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("pass");
+  const typed = "def solution(board):\n    if board:\n        pass";
+  await expect(box).toHaveValue(typed);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  await expect(app.verdict).toBeFocused();
+
+  await box.fill(typed + "\n#".repeat(200));
+  await editor.evaluate((element) => element.scrollTo(0, 700));
+  await expect(app.button("Examples")).toHaveCount(0);
+  await page.getByTestId("mode-watch").click();
+  await page.getByTestId("mode-check").click();
+  await expect(editor).toHaveJSProperty("scrollTop", 700);
+  await box.press("Control+z");
+  await expect(box).toHaveValue(typed);
+});
