@@ -6,7 +6,6 @@ use gloo_timers::callback::Timeout;
 use racetrack_workbench::action::Action;
 use racetrack_workbench::effect::{Effect, Timer};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Element;
 use yew::Callback;
 
 use super::browser::{document, window};
@@ -83,15 +82,7 @@ impl Effects {
                 language::declare(chosen);
             }
             // It waits until the page has been drawn.
-            Effect::ScrollToOutput => {
-                _ = Timeout::new(50, || {
-                    document()
-                        .get_element_by_id("output")
-                        .iter()
-                        .for_each(Element::scroll_into_view)
-                })
-                .forget()
-            }
+            Effect::ScrollToOutput => _ = Timeout::new(50, scroll_to_output).forget(),
             Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
         }
     }
@@ -107,5 +98,11 @@ impl Effects {
                 send.emit(action);
             }
         });
+    }
+}
+
+fn scroll_to_output() {
+    if let Some(output) = document().get_element_by_id("output") {
+        output.scroll_into_view();
     }
 }

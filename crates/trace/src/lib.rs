@@ -8,6 +8,7 @@
 //! 4. `blame` holds those against the true costs, and `words` says what it found.
 //! 5. `steps` turns the search into a replay.
 
+mod advice;
 mod blame;
 mod event;
 mod reading;

@@ -129,7 +129,7 @@ struct Teller<'a, 'r> {
     callers: Vec<(usize, usize, Option<Position<'r>>)>,
 }
 
-impl<'r> Teller<'_, 'r> {
+impl Teller<'_, '_> {
     fn follow(&mut self, at: usize, event: &Event) {
         let is_move = self.add_move(at, event);
         advance(&mut self.scope, event, at);

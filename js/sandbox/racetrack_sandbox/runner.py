@@ -119,11 +119,12 @@ def load(statements: list[Statement], scope: dict[str, Any]) -> None:
             from_input |= statement.binds
 
 
-def describe(answer: object) -> Result:
-    if isinstance(answer, bool) or not isinstance(answer, numbers.Real) or answer != answer:
+def describe(answer: Any) -> Result:
+    is_number = isinstance(answer, numbers.Real) and not isinstance(answer, bool)
+    if not is_number or answer != answer:
         return {"kind": "not-a-number", "detail": repr(answer)[:500]}
-    is_whole = abs(answer) < 2**63 and answer % 1 == 0
-    return {"kind": "number", "detail": str(answer.__trunc__() if is_whole else float(answer))}
+    is_whole = abs(answer) < 2**63 and answer == int(answer)
+    return {"kind": "number", "detail": str(int(answer) if is_whole else float(answer))}
 
 
 class Run:

@@ -48,7 +48,7 @@ fn judge_output(algorithm: Algorithm) -> String {
 fn the_telling_boards_are_those_of_version_1() {
     assert_eq!(
         crate::harness::fingerprint(&Vec::from_iter(telling_boards().iter().map(json)).concat()),
-        "TBD"
+        "55f2bb"
     );
     let mut answers: Vec<u64> =
         judge_boards().iter().map(right_answer).chain([900, 3800, 2100, 3200]).collect();

@@ -214,10 +214,10 @@ impl<'a> Evidence<'a> {
             None => Refusal::Guard,
             Some(_) if rivals.is_empty() => Refusal::Comparison,
             Some(None) => Refusal::FirstVisit,
-            Some(Some(held)) => match rivals.iter().rfind(|rival| rival.cost == Some(held)) {
-                Some(_) if self.units.cost(held) > arrival.cost => Refusal::FirstVisit,
+            Some(Some(entry)) => match rivals.iter().rfind(|rival| rival.cost == Some(entry)) {
+                Some(_) if self.units.cost(entry) > arrival.cost => Refusal::FirstVisit,
                 Some(rival) if rival.heading() != arrival.heading => Refusal::OneCost,
-                None if held == 1 => Refusal::FirstVisit,
+                None if entry == 1 => Refusal::FirstVisit,
                 _ => Refusal::Comparison,
             },
         };

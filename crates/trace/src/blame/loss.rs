@@ -17,7 +17,7 @@ use crate::spot::Spot;
 use crate::truth::{Arrival, price};
 use crate::variables::number;
 
-impl<'a> Evidence<'a> {
+impl Evidence<'_> {
     pub fn loss(&self) -> Option<Blame> {
         let has_seeds = self.search.visits.first()?.spot != Spot::START;
         let (last, made) =

@@ -1,4 +1,4 @@
-//! The real runners, in Node and CPython in place of a browser.
+//! The real runners, in Node and plain Python in place of a browser.
 
 use std::cell::{Cell, RefCell};
 use std::io::{BufRead, BufReader, Write};

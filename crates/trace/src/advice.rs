@@ -1,0 +1,131 @@
+//! The name of each kind of mistake, and how to mend it.
+
+use racetrack_solver::board::Heading;
+use racetrack_solver::prelude::*;
+use racetrack_solver::wording;
+use racetrack_solver::wording::Wording;
+
+use crate::blame::{Blame, Fault, Refusal};
+use crate::truth::{CORNER, STRAIGHT};
+
+pub fn advice(blame: &Blame) -> (&'static str, Wording) {
+    let is_another_heading = |heading: &Option<Heading>| {
+        heading.map(Heading::axis) != blame.arrival.heading.map(Heading::axis)
+    };
+    match &blame.fault {
+        Fault::TurnedAway(Refusal::OneCost, _) => one_cost(),
+        Fault::Overwritten { heading, cost, .. }
+            if is_another_heading(heading) && *cost < blame.arrival.cost =>
+        {
+            one_cost()
+        }
+        Fault::Overwritten { .. } => (
+            "overwritten",
+            wording!(
+                "An entry must only ever get cheaper: write a cost only when it is lower than the one there, and keep one for each heading.",
+                "표의 값은 줄어들기만 해야 합니다. 방향마다 칸을 따로 두고, 기존 값보다 작을 때만 기록하세요.",
+            ),
+        ),
+        Fault::TurnedAway(Refusal::FirstVisit, _) => (
+            "first-visit-wins",
+            wording!(
+                "The first arrival at a cell is not always the best one: keep a cost for each cell and heading, and go on whenever an arrival is cheaper than that.",
+                "먼저 도착한 경로가 항상 최선은 아닙니다. 칸과 방향마다 비용을 저장하고, 그보다 싸게 도착하면 다시 탐색하세요.",
+            ),
+        ),
+        Fault::TurnedAway(Refusal::Comparison, _) => (
+            "wrong-comparison",
+            wording!(
+                "Nothing better had arrived there with that heading: check which way the comparison goes, which entry it reads, and what the table starts with.",
+                "그 방향으로 더 싸게 도착한 경로는 없었습니다. 부등호의 방향, 비교하는 칸의 인덱스, 표의 초깃값을 확인하세요.",
+            ),
+        ),
+        Fault::TurnedAway(Refusal::Guard, _) => (
+            "legal-step-refused",
+            wording!(
+                "That step is on the board, open, and part of a cheapest route, so this condition must let it through.",
+                "보드 안의 빈 칸으로 가는 이동이고 최소 비용 경주로의 일부이므로, 이 조건을 통과해야 합니다.",
+            ),
+        ),
+        Fault::WrongStart => first_heading(),
+        Fault::Mispriced { from, cost } if from.heading.is_none() && *cost == STRAIGHT + CORNER => {
+            first_heading()
+        }
+        Fault::Mispriced { .. } => (
+            "wrong-price",
+            wording!(
+                "A step costs 100, or 600 if it turns: check both prices, and that the heading and the cost that you carry belong to the same arrival.",
+                "한 칸은 100원, 방향을 바꾸면 600원입니다. 두 값이 맞는지, 넘겨주는 방향과 비용이 같은 경로의 것인지 확인하세요.",
+            ),
+        ),
+        Fault::NotTried { .. } | Fault::Jump(_) => (
+            "wrong-moves",
+            wording!(
+                "The road may go one cell up, down, left or right: check that your moves are exactly those four.",
+                "경주로는 상하좌우로 한 칸씩 이어집니다. 이동 방향이 정확히 이 네 가지인지 확인하세요.",
+            ),
+        ),
+        Fault::CutShort { .. } | Fault::StandstillByBreak => (
+            "neighbours-cut-short",
+            wording!(
+                "One neighbour says nothing about the next: skip it with `continue`, and try all four.",
+                "이웃 하나 때문에 나머지까지 건너뛰면 안 됩니다. `continue`로 넘어가서 네 방향을 모두 살펴보세요.",
+            ),
+        ),
+        Fault::Standstill(_) => (
+            "never-moves",
+            wording!(
+                "Both cells beside the start are open, so a first step must get through: check which way the comparison goes, and what the table starts with.",
+                "출발점 옆의 두 칸은 모두 비어 있으므로 첫 걸음은 통과해야 합니다. 부등호의 방향과 표의 초깃값을 확인하세요.",
+            ),
+        ),
+        Fault::EndedEarly => (
+            "early-return",
+            wording!(
+                "The first arrival at the goal is the cheapest only if arrivals are taken cheapest first: use a heap ordered by cost, or empty the queue before you answer.",
+                "도착점에 처음 닿은 경로가 가장 싼 것은 싼 순서로 꺼낼 때뿐입니다. 비용 순의 힙을 쓰거나, 큐가 빌 때까지 탐색한 뒤 답하세요.",
+            ),
+        ),
+        Fault::Misread => (
+            "answer-misread",
+            wording!(
+                "The search is not at fault here: return the least cost at the last cell, over every heading.",
+                "탐색이 아니라 답을 고르는 부분의 문제입니다. 마지막 칸의 모든 방향 중 최솟값을 반환하세요.",
+            ),
+        ),
+        Fault::OntoWall(_) => (
+            "through-a-wall",
+            wording!(
+                "A cell that holds 1 is a wall: test the very cell that you step onto.",
+                "값이 1인 칸은 벽입니다. 이동하려는 바로 그 칸을 검사하세요.",
+            ),
+        ),
+        Fault::OffBoard(_) => (
+            "off-the-board",
+            wording!(
+                "Test both ends of both indices: a negative one need not raise an error.",
+                "행과 열 모두 양쪽 범위를 검사하세요. 음수 인덱스는 오류 없이 넘어갈 수 있습니다.",
+            ),
+        ),
+    }
+}
+
+fn first_heading() -> (&'static str, Wording) {
+    (
+        "first-heading",
+        wording!(
+            "The first step is never a corner: start heading both right and down, or charge 100 where there is no heading yet.",
+            "첫 걸음은 코너가 아닙니다. 오른쪽과 아래쪽 두 방향으로 모두 출발하거나, 아직 방향이 없을 때는 100원만 더하세요.",
+        ),
+    )
+}
+
+fn one_cost() -> (&'static str, Wording) {
+    (
+        "one-cost-a-cell",
+        wording!(
+            "One entry serves two headings here, but a dearer arrival can save a corner later: keep a cost for each cell and heading.",
+            "한 칸에 비용을 하나만 저장했지만, 지금 더 비싼 경로가 나중에 코너를 아낄 수 있습니다. 칸과 방향마다 비용을 따로 저장하세요.",
+        ),
+    )
+}
