@@ -24,8 +24,10 @@ document.head.append(Object.assign(document.createElement("style"), { textConten
 
 /** @type {(code: string) => void} */
 let onType = () => {};
-/** What the page last said, or was last told. */
+/** What the page last said. */
 const known = { code: "", opened: -1, line: 0 };
+/** Once the user has typed, the page's copy may lag behind, and counts only for another solution. */
+let hasTyped = false;
 let isShowing = false;
 let [scrollLeft, scrollTop] = [0, 0];
 
@@ -33,10 +35,14 @@ const history = editHistory();
 const keymap = Object.fromEntries(Object.entries(defaultKeymap).filter(([key]) => KEYS.includes(key)));
 const editor = createEditor(null, { language: "text", tabSize: 4 }, editorCommands(keymap, []), history);
 const { container, textarea } = editor;
+// It would wrap the selection in angle brackets, where here `<` is a comparison.
+delete editor.inputCommandMap["<"];
 textarea.dataset.testid = "check-code";
 textarea.setAttribute("aria-describedby", "editor-keys");
 editor.on("update", (code) => {
-  if (!isShowing && code !== known.code) onType((known.code = code));
+  if (isShowing) return;
+  hasTyped = true;
+  onType(code);
 });
 container.addEventListener("scroll", () => ({ scrollLeft, scrollTop } = container));
 
@@ -62,11 +68,16 @@ export function mount(parent, listener) {
  * @param {number} line
  */
 export function show(code, opened, language, line) {
+  const isAnother = opened !== known.opened;
+  hasTyped &&= !isAnother;
   isShowing = true;
-  const options = { language: code.length > MAX_COLOURED ? "text" : (LANGUAGES[language] ?? "java"), tabSize: /^ {2}\S/m.test(code) ? 2 : 4 };
-  editor.setOptions(code === known.code ? options : { ...options, value: code });
+  editor.setOptions({
+    value: isAnother || (!hasTyped && code !== known.code) ? code : editor.value,
+    language: code.length > MAX_COLOURED ? "text" : (LANGUAGES[language] ?? "java"),
+    tabSize: /^ {2}\S/m.test(code) ? 2 : 4,
+  });
   isShowing = false;
-  if (opened !== known.opened) {
+  if (isAnother) {
     history.clear();
     container.scrollTo(0, 0);
   }

@@ -72,6 +72,13 @@ test("code runs on the board in Edit, follows its edits, and says when it cannot
   await expect(page.locator(".judgement")).toContainText("only on boards that the problem could give");
 });
 
+test("a pass warns of deep recursion only where the code has not raised the limit", async ({ app }) => {
+  const search = readFileSync("tests/cases/styles/heap-and-dict.py", "utf8").replace("def solution", "def search");
+  const code = `${search}def solution(board, depth=1500):\n    return solution(board, depth - 1) if depth and len(board) == 4 else search(board)`;
+  expect((await app.check(code)).text).toMatch(/Passed[^]*more than 1,000 calls deep[^]*Python 3\.\d+/);
+  expect((await app.check(`import sys\nsys.setrecursionlimit(5000)\n${code}`)).text).toMatch(/^Passed(?![^]*calls deep)/);
+});
+
 test("where no line is found, it says so and still gives the board", async ({ app }) => {
   const { board, line, text } = await app.check("const solution = (board) => 200 * board.length + 300;");
   expect([JSON.parse(board).length, line]).toEqual([3, undefined]);
@@ -93,12 +100,15 @@ test("the box indents, lets the keyboard out, and keeps its scroll and undo thro
   await page.keyboard.press("Tab");
   await expect(app.verdict).toBeFocused();
 
-  await box.fill(typed + "\n#".repeat(200));
+  const long = typed + "\n#".repeat(200);
+  await box.fill(long);
+  await box.press("Control+Home");
+  await page.keyboard.type("oops");
   await editor.evaluate((element) => element.scrollTo(0, 700));
   await expect(app.button("Examples")).toHaveCount(0);
   await page.getByTestId("mode-watch").click();
   await page.getByTestId("mode-check").click();
   await expect(editor).toHaveJSProperty("scrollTop", 700);
   await box.press("Control+z");
-  await expect(box).toHaveValue(typed);
+  await expect(box).toHaveValue(long);
 });

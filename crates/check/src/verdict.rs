@@ -107,7 +107,11 @@ impl Verdict {
         let Self::Wrong { diagnosis, replay, .. } = self else { return None };
         let found = replay.as_ref().and_then(|replay| replay.finding.as_ref());
         let slugs = |diagnosis: &Diagnosis| {
-            Vec::from_iter(diagnosis.flaws.iter().map(|flaw| flaw.slug()))
+            diagnosis
+                .flaws
+                .iter()
+                .map(|flaw| flaw.slug())
+                .collect::<Vec<_>>()
                 .join(if diagnosis.is_settled { " and " } else { " or " })
         };
         found.map(|finding| finding.cause.clone()).or(diagnosis.as_ref().map(slugs))

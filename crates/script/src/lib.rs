@@ -38,7 +38,7 @@ pub fn prepare(code: &str) -> Result<Script, SyntaxError> {
     let edits = Edits::new(code);
     if let Some(error) = parsed.diagnostics.errors().chain(analysed.diagnostics.errors()).next() {
         // A second declaration is labelled along with the first, and is the one to mend.
-        let offset = error.labels.iter().map(|label| label.offset()).max().unwrap_or(0);
+        let offset = error.labels.iter().map(oxc_span::LabeledSpan::offset).max().unwrap_or(0);
         let line = edits.line(offset).min(code.trim_end().lines().count());
         return Err(SyntaxError { message: error.message.to_string(), line });
     }

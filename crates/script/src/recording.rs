@@ -59,7 +59,7 @@ impl<'s, 'a> Recorder<'s> {
     /// `$recorder.method(it)`.
     fn pass(&mut self, method: &str, it: &Expression<'a>) {
         self.wrap(it.span(), format!("$recorder.{method}(("), "))", |this| {
-            this.visit_expression(it)
+            this.visit_expression(it);
         });
     }
 
@@ -70,7 +70,12 @@ impl<'s, 'a> Recorder<'s> {
             let mut around =
                 scope.into_iter().flat_map(|scope| self.scoping.scope_ancestors(scope));
             let owner = around.find(|&scope| self.scoping.scope_flags(scope).is_function());
-            format!("[{}, {:?}, {}]", owner.map_or(0, |scope| scope.index()), name.text, name.text)
+            format!(
+                "[{}, {:?}, {}]",
+                owner.map_or(0, oxc_semantic::ScopeId::index),
+                name.text,
+                name.text
+            )
         };
         format!("[{}]", names.iter().map(binding).collect::<Vec<_>>().join(", "))
     }
@@ -87,7 +92,7 @@ impl<'s, 'a> Recorder<'s> {
         parameters: &FormalParameters<'a>,
     ) -> (String, &'static str) {
         let bindings = self.bindings(&Names::bound(self.scoping, |names| {
-            names.visit_formal_parameters(parameters)
+            names.visit_formal_parameters(parameters);
         }));
         if self.function.can_pause {
             (format!(";$recorder.let({line}, {bindings});"), "")
@@ -100,7 +105,7 @@ impl<'s, 'a> Recorder<'s> {
         let start =
             body.directives.last().map_or(body.span.start + 1, |directive| directive.span.end);
         self.wrap(Span::new(start, body.span.end - 1), before, after, |this| {
-            this.visit_statements(&body.statements)
+            this.visit_statements(&body.statements);
         });
     }
 
@@ -135,7 +140,7 @@ impl<'s, 'a> Recorder<'s> {
         match it.without_parentheses() {
             Expression::LogicalExpression(_) => self.visit_expression(it),
             Expression::UnaryExpression(unary) if unary.operator == UnaryOperator::LogicalNot => {
-                self.visit_expression(it)
+                self.visit_expression(it);
             }
             Expression::BinaryExpression(binary)
                 if binary.operator.is_compare() || binary.operator.is_equality() =>
@@ -168,7 +173,7 @@ impl<'s, 'a> Recorder<'s> {
                     .take(40)
                     .collect();
                 self.wrap(it.span(), format!("$recorder.base({name:?}, "), ")", |this| {
-                    this.visit_expression(it)
+                    this.visit_expression(it);
                 });
             }
         }
@@ -325,7 +330,7 @@ impl<'a> Visit<'a> for Recorder<'_> {
             self.function_body(body, (before, after));
         } else if let Some(value) = it.body.as_expression() {
             self.wrap(value.span(), format!("{{ {before} return"), format!("{after} }}"), |this| {
-                this.returned(value)
+                this.returned(value);
             });
         }
         self.function = outside;
@@ -360,7 +365,7 @@ impl<'a> Visit<'a> for Recorder<'_> {
                 self.condition(&it.right);
             }
             Expression::UnaryExpression(it) if it.operator == UnaryOperator::LogicalNot => {
-                self.condition(&it.argument)
+                self.condition(&it.argument);
             }
             Expression::UnaryExpression(it) if it.operator == UnaryOperator::Delete => {}
             Expression::BinaryExpression(it)

@@ -67,7 +67,7 @@ pub fn rewrite(
         let may_fail = !is_set_up && !uses.reads.is_disjoint(&from_outside);
         match (part, part.evaluated()) {
             (Part::Variable(_), Some(span)) if is_sample_call => {
-                recorder.edits.replace(span, "$host.inert")
+                recorder.edits.replace(span, "$host.inert");
             }
             (_, Some(span)) if is_sample_call => recorder.edits.replace(span, ";"),
             (_, Some(span)) if may_fail => {

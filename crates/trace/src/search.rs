@@ -135,7 +135,7 @@ impl Teller<'_, '_> {
         advance(&mut self.scope, event, at);
         match &event.kind {
             Kind::Enter { function, .. } => {
-                self.callers.push((*function, event.line, self.position))
+                self.callers.push((*function, event.line, self.position));
             }
             Kind::Exit => {
                 if let Some((function, _, before)) = self.callers.pop()
@@ -147,11 +147,11 @@ impl Teller<'_, '_> {
                 }
             }
             Kind::Test { site, outcome, .. } => {
-                self.add_test(Test { at, site: *site, outcome: *outcome })
+                self.add_test(Test { at, site: *site, outcome: *outcome });
             }
             Kind::Read(place, _) => self.notice_read(at, place),
             Kind::Write { place, value, .. } if !is_move && !place.keys.is_empty() => {
-                self.add_entry_of_visit(at, number(value))
+                self.add_entry_of_visit(at, number(value));
             }
             _ => {}
         }
@@ -280,7 +280,7 @@ impl Teller<'_, '_> {
     fn add_test(&mut self, test: Test) {
         match self.position {
             Some(Position { attempt: Some(attempt), .. }) => {
-                self.search.attempts[attempt].tests.push(test)
+                self.search.attempts[attempt].tests.push(test);
             }
             Some(Position { visit, .. }) => self.search.visits[visit].tests.push(test),
             None => {}

@@ -48,10 +48,10 @@ impl Names {
                 }
             }
             Value::String(text) if let Some(parts) = key_parts(text) => {
-                self.bind(owner, name, &parts, bindings)
+                self.bind(owner, name, &parts, bindings);
             }
             _ => {
-                bindings.extend(self.variable(owner, name).map(|variable| (variable, code(value))))
+                bindings.extend(self.variable(owner, name).map(|variable| (variable, code(value))));
             }
         }
     }

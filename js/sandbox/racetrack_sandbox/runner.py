@@ -50,6 +50,8 @@ def use_python_cache() -> None:
 
 
 use_python_cache()
+# Pyodide miscounts the depth ever after, if a call ends under another limit than it began with.
+set_recursion_limit(RECURSION_LIMIT)
 
 
 class Output(io.TextIOBase):

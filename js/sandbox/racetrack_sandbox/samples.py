@@ -20,6 +20,14 @@ def names_read(statement: ast.AST) -> set[str]:
     return names.difference((node.arg for node in nodes if isinstance(node, ast.arg)), *map(names_bound, targets))
 
 
+def names_filled(statement: ast.AST) -> set[str]:
+    """As `results.append(…)` and `results[name] = …` fill `results`."""
+    nodes = list(ast.walk(statement))
+    containers = [node.value for node in nodes if isinstance(node, ast.Attribute) and node.attr in ("add", "append", "extend")]
+    containers += [node.value for node in nodes if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)]
+    return {container.id for container in containers if isinstance(container, ast.Name)}
+
+
 def drivers(statements: list[ast.stmt]) -> set[str]:
     """The functions and classes through which sample code reaches the solution."""
     reads = {s.name: names_read(s) for s in statements if isinstance(s, DEFINITIONS)}
@@ -42,5 +50,5 @@ def without_sample_calls(statements: list[ast.stmt]) -> list[ast.stmt]:
         if isinstance(statement, DEFINITIONS) or sets_up_solution(statement) or not names_read(statement) & sample_names:
             kept.append(statement)
         else:
-            sample_names |= names_bound(statement)
+            sample_names |= names_bound(statement) | names_filled(statement)
     return kept

@@ -51,7 +51,7 @@ pub fn read(text: &str) -> Option<Reading> {
 
 /// None, unless there is one for each board.
 fn telling_answers(told: &str) -> Vec<Answer> {
-    let (boards, hundreds) = (telling_boards(), Vec::from_iter(told.split_terminator(',')));
+    let (boards, hundreds) = (telling_boards(), told.split_terminator(',').collect::<Vec<_>>());
     let answers = hundreds.iter().map(|hundreds| hundreds.parse::<u64>().ok()?.checked_mul(100));
     if hundreds.len() == boards.len() {
         boards.into_iter().zip(answers).collect()

@@ -83,9 +83,9 @@ fn typed(text: &str) -> Option<Reading> {
             numbers => return Some(Reading::Miscounted(numbers.len())),
         },
     };
-    Some(judge(&Vec::from_iter(
-        answers.iter().map(|(board, answer)| (board.clone(), answer.as_str())),
-    )))
+    Some(judge(
+        &answers.iter().map(|(board, answer)| (board.clone(), answer.as_str())).collect::<Vec<_>>(),
+    ))
 }
 
 /// A comma may part two numbers, or the thousands of one.
@@ -94,7 +94,7 @@ fn numbers(text: &str) -> Option<Vec<String>> {
     for word in text.split_whitespace().map(|word| word.trim_end_matches([',', '원'])) {
         match Grouped::parse(word) {
             Some(number) if number < 100_000 || !word.contains(',') => {
-                numbers.push(number.to_string())
+                numbers.push(number.to_string());
             }
             _ => {
                 for part in word.split_terminator(',') {

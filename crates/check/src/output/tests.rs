@@ -47,7 +47,9 @@ fn judge_output(algorithm: Algorithm) -> String {
 #[test]
 fn the_telling_boards_are_those_of_version_1() {
     assert_eq!(
-        crate::harness::fingerprint(&Vec::from_iter(telling_boards().iter().map(json)).concat()),
+        crate::harness::fingerprint(
+            &telling_boards().iter().map(json).collect::<Vec<_>>().concat()
+        ),
         "55f2bb"
     );
     let mut answers: Vec<u64> =

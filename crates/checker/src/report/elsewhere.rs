@@ -47,10 +47,10 @@ pub fn elsewhere(say: Language, solution: &Solution, reading: &Reading) -> Vec<N
         Reading::Unknown => parts.push(paragraph("caution", say.output_unknown())),
         Reading::WithoutBoard => parts.push(paragraph("caution", say.output_without_board())),
         Reading::Miscounted(count) => {
-            parts.push(paragraph("quiet", say.answers_miscounted(*count, FOR_THE_JUDGE)))
+            parts.push(paragraph("quiet", say.answers_miscounted(*count, FOR_THE_JUDGE)));
         }
         Reading::RightSoFar(count) => {
-            parts.push(paragraph("", say.right_so_far(*count, FOR_THE_JUDGE)))
+            parts.push(paragraph("", say.right_so_far(*count, FOR_THE_JUDGE)));
         }
         Reading::Judged(Verdict::Passed { .. }, Origin::Judge) => {
             parts.extend([
@@ -59,7 +59,7 @@ pub fn elsewhere(say: Language, solution: &Solution, reading: &Reading) -> Vec<N
             ]);
         }
         Reading::Judged(Verdict::Passed { .. }, Origin::File(_)) => {
-            parts.extend([heading(say.passed()), paragraph("", say.file_passed())])
+            parts.extend([heading(say.passed()), paragraph("", say.file_passed())]);
         }
         Reading::Judged(other, _) => parts.extend(verdict(say, solution, other)),
     }

@@ -42,6 +42,7 @@ fn only_pythons_sample_code_may_fail_unnoticed() {
             "7",
         ),
         ("import sys\nsys.stdin = open('no such file')\ndef solution(board): return 7", "7"),
+        ("def solution(board): return 7\ngot = []\ngot.append(solution([]))\nprint(got[0])", "7"),
         ("def solution(board): return solution.base\nsolution.base = 7", "7"),
         ("def solution(board): return 7\nMOVES = [][0]", "Exception 2: IndexError"),
         ("def solution(board, seen=oops): return 7", "Exception 1: NameError"),

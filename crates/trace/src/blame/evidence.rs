@@ -185,9 +185,9 @@ impl<'a> Evidence<'a> {
             _ => {
                 let line =
                     self.code.lines().nth(test.site.line.wrapping_sub(1)).unwrap_or_default();
-                let text =
+                let condition =
                     line.get(test.site.from..test.site.to.min(line.len())).unwrap_or_default();
-                Reason::Was(text.chars().take(MAX_QUOTE).collect(), test.outcome)
+                Reason::Was(condition.chars().take(MAX_QUOTE).collect(), test.outcome)
             }
         }
     }

@@ -181,7 +181,7 @@ fn axis_pairs(outlet: &Outlet, samples: &[Sample], like: Option<Cells>) -> Vec<(
             (
                 source,
                 values_of(source).len().min(3),
-                Vec::from_iter(samples.iter().map(|sample| sample.value(source))),
+                samples.iter().map(|sample| sample.value(source)).collect::<Vec<_>>(),
             )
         })
         .collect();

@@ -116,7 +116,7 @@ impl Shading {
                 what_if.cells_that_matter().for_each(|index| look_at(board.cell_at(index)));
             }
             Self::Reachable(_) | Self::Search(_) | Self::Replay(_) => {
-                window.clone().cells().for_each(look_at)
+                window.clone().cells().for_each(look_at);
             }
         }
     }

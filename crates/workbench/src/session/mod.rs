@@ -216,7 +216,7 @@ impl Session {
             Action::Trace(trace) => self.trace(trace),
             Action::ToggleAnswer => self.exercise.toggle_answer(),
             Action::Open(Open::Text(text)) if looks_like_output(&text) => {
-                self.reduce(CheckAction::ReadOutput(text).into())
+                self.reduce(CheckAction::ReadOutput(text).into());
             }
             Action::Open(open) => match open.plan(self.puzzle().rules(), self.notices.opened()) {
                 Some(Ok(opening)) => self.open(opening),
@@ -231,10 +231,10 @@ impl Session {
                 self.check.apply(action, &mut self.effects);
             }
             Action::Checker(Reply { ticket: Ticket::Check(number), news }) => {
-                self.check.receive(Some(number), news, &mut self.effects)
+                self.check.receive(Some(number), news, &mut self.effects);
             }
             Action::Checker(Reply { ticket: Ticket::Watch(number), news }) => {
-                self.watch.receive(Some(number), news)
+                self.watch.receive(Some(number), news);
             }
             Action::CheckerHalted(halt) => {
                 self.check.receive(None, News::Halted(halt.clone()), &mut self.effects);

@@ -148,7 +148,7 @@ impl Check {
             }
             // What was found for other code does not count.
             CheckAction::GoOn(done) => {
-                self.run(if self.is_out_of_date() { 0 } else { done }, effects)
+                self.run(if self.is_out_of_date() { 0 } else { done }, effects);
             }
             // It waits for no answer, since the checker may still be loading.
             CheckAction::Stop => self.stop(effects),
@@ -168,10 +168,10 @@ impl Check {
         let is_awaited = self.status.is_busy() && number.is_none_or(|number| number == self.number);
         match news {
             News::Packed { file_name, text } => {
-                effects.push(Effect::Download { file_name, media_type: "text/plain", text })
+                effects.push(Effect::Download { file_name, media_type: "text/plain", text });
             }
             News::Progressed(progress) if is_awaited => {
-                self.status = CheckStatus::Running(progress)
+                self.status = CheckStatus::Running(progress);
             }
             News::Reported(report) if is_awaited => {
                 effects.extend(
@@ -184,7 +184,7 @@ impl Check {
             }
             // A download may be what failed.
             News::Halted(halt) if is_awaited || number.is_none() && self.output.is_some() => {
-                self.status = CheckStatus::Halted(halt)
+                self.status = CheckStatus::Halted(halt);
             }
             _ => {}
         }
