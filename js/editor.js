@@ -55,10 +55,18 @@ export function mount(parent, listener) {
   onType = listener;
   parent.append(container);
   container.scrollTo(scrollLeft, scrollTop);
-  if (plain && plain !== textarea && plain === document.activeElement) {
+  if (!plain || plain === textarea) return;
+  // The user may have typed into it while this loaded.
+  isShowing = true;
+  editor.setOptions({ value: plain.value });
+  isShowing = false;
+  if (plain === document.activeElement) {
     textarea.setSelectionRange(plain.selectionStart, plain.selectionEnd);
     textarea.focus();
   }
+  // The page removes it a moment later.
+  plain.hidden = true;
+  delete plain.dataset.testid;
 }
 
 /**

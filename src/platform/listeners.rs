@@ -107,6 +107,9 @@ fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>, m
     // In any other field, and above all in the code, it would do harm.
     if looks_like_output(&text) && !is_in(event, "[data-testid=check-output]") {
         event.prevent_default();
+        if let Ok(Some(menu)) = document().query_selector(":popover-open") {
+            _ = menu.unchecked_ref::<web_sys::HtmlElement>().hide_popover();
+        }
         return send.emit(CheckAction::ReadOutput(text).into());
     }
     if is_in(event, TEXT_FIELDS) && (file.is_none() || event.type_() == "paste") {

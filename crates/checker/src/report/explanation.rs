@@ -41,7 +41,14 @@ pub fn explanation(
             if replay.is_some() { say.no_line_found() } else { say.no_cause_found() },
         ));
     }
-    parts.extend(diagnosis.map(|found| {
+    // A search with another mistake may give the same answers, and would only confuse the finding.
+    let finding = replay.and_then(|replay| replay.finding.as_ref());
+    let has_that_flaw = |found: &&Diagnosis| {
+        finding.is_none_or(|finding| {
+            found.algorithm.recipe(puzzle.rules()).flaws().any(|flaw| flaw.slug() == finding.cause)
+        })
+    };
+    parts.extend(diagnosis.filter(has_that_flaw).map(|found| {
         paragraph("quiet", say.same_answers(found.boards, &say.algorithm_name(found.algorithm)))
     }));
 
