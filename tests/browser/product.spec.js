@@ -42,10 +42,16 @@ for (const [width, screen] of Object.entries(SCREENS)) {
           await app.check(mistakes("javascript")[6]);
           await expectSound(page, "A verdict");
           await page.locator(".cause button").click();
+          await expectSound(page, "Watching one's own code");
+          await page.getByTestId("algorithm").selectOption("cell-queue");
+          await page.getByTestId("watch-end").click();
           await expectSound(page, "Watch");
           await page.locator(".search .segments button").last().click();
           if (screen === PHONE) await page.locator(".tabs button").last().click();
           await expectSound(page, "Compare");
+          await app.startCheck("fun solution(board: Array<IntArray>) = 0");
+          await page.getByTestId("check-output").waitFor();
+          await expectSound(page, "Boards for the judge");
           await page.getByTestId("mode-edit").click();
           await expectSound(page, "A badged entry");
           await app.paste("[[0]*300]*300");

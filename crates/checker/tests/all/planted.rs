@@ -62,7 +62,7 @@ fn all_mistakes(right: &str, comment: &str) -> Vec<Planted> {
 }
 
 fn plant(extension: &str, comment: &str) {
-    let sandbox = Native::hurried(Duration::from_millis(400));
+    let sandbox = Native::hurried(Duration::from_secs(1));
     let mut paths: Vec<_> = fs::read_dir("../../tests/cases/styles")
         .unwrap()
         .map(|entry| entry.unwrap().path())

@@ -176,6 +176,19 @@ fn a_finding_speaks_in_the_codes_own_names_and_numbers() {
 }
 
 #[test]
+fn of_a_lookup_and_a_comparison_the_comparison_is_the_reason() {
+    let code = include_str!("../../../../tests/cases/solutions/one-cost-heap-in-dict.py").replace(
+        "(nr, nc) in best and best[nr, nc] < new",
+        "not ((nr, nc) not in best or new < best[nr, nc])",
+    );
+    let finding = watch(&code, "001/000/010").finding.unwrap();
+    assert!(
+        finding.cause == "one-cost-a-cell" && finding.account.english.contains("held 700"),
+        "{finding:?}"
+    );
+}
+
+#[test]
 fn a_run_that_differs_under_the_recorder_or_is_forged_explains_nothing() {
     let wrong = include_str!("../../../../tests/cases/solutions/first-visit-wins.js");
     let differs = wrong.replace("return Math", "return ($recorder.events.length ? 1 : 0) + Math");

@@ -12,13 +12,10 @@ impl Evidence<'_> {
     /// The `break` or `return` that left the search's loop while the arrival waited in its queue.
     pub fn early_end(&self, arrival: Arrival, made: &Move) -> Option<Blame> {
         let search = self.search;
-        let is_queued =
-            search.visits[made.visit].moves.iter().map(|&index| &search.moves[index]).any(
-                |other| {
-                    other.to == made.to
-                        && matches!(self.reading.movers[other.mover].outlet, Outlet::Queue { .. })
-                },
-            );
+        let is_queue =
+            |other: &Move| matches!(self.reading.movers[other.mover].outlet, Outlet::Queue { .. });
+        let mut moves = search.visits[made.visit].moves.iter().map(|&index| &search.moves[index]);
+        let is_queued = moves.any(|other| other.to == made.to && is_queue(other));
         let end = self.end_of_search(made);
         let last_visit = search.visits.iter().rfind(|visit| visit.at < end)?;
         let last_move = search.moves.iter().rfind(|other| other.at < end)?;
@@ -32,83 +29,89 @@ impl Evidence<'_> {
 
     /// Where the call in which the move's visit began returns.
     fn end_of_search(&self, made: &Move) -> usize {
-        let mut returns = self.exits_after(self.search.visits[made.visit].at);
-        returns.next().unwrap_or(self.search.trace.events.len())
+        let exits = self.exits_after(self.search.visits[made.visit].at);
+        exits.first().copied().unwrap_or(self.search.trace.events.len())
     }
 
     /// The exits of the calls that are in progress at this event, innermost first.
-    fn exits_after(&self, at: usize) -> impl Iterator<Item = usize> {
-        let mut depth = 0_usize;
-        (at + 1..self.search.trace.events.len()).filter(move |&at| {
-            match self.search.event(at).kind {
-                Kind::Enter { .. } => {
-                    depth += 1;
-                    false
-                }
-                Kind::Exit if depth > 0 => {
-                    depth -= 1;
-                    false
-                }
-                Kind::Exit => true,
-                _ => false,
+    fn exits_after(&self, since: usize) -> Vec<usize> {
+        let (mut exits, mut depth) = (Vec::new(), 0);
+        for (at, event) in self.search.trace.events.iter().enumerate().skip(since + 1) {
+            match event.kind {
+                Kind::Enter { .. } => depth += 1,
+                Kind::Exit if depth > 0 => depth -= 1,
+                Kind::Exit => exits.push(at),
+                _ => {}
             }
-        })
+        }
+        exits
     }
 
     /// `goal` was made by this move, at the right cost.
     pub fn wrong_answer(&self, goal: Arrival, made: &Move) -> Option<Blame> {
-        let is_right = |number: i64| number == goal.cost || self.units.cost(number) == goal.cost;
         if let Some(blame) = self.early_end(goal, made) {
             return Some(blame);
         }
-        // The innermost function that had the right cost and returned another.
-        let (at, names, returned) =
-            self.exits_after(self.search.visits[made.visit].at).find_map(|exit| {
-                match &self.search.event(exit - 1).kind {
-                    Kind::Return { names, value, .. }
-                        if !value.is_null() && !value.is_boolean() =>
-                    {
-                        let is_last = exit + 1 == self.search.trace.events.len();
-                        (is_last || !number(value).is_some_and(is_right)).then_some((
-                            exit - 1,
-                            names,
-                            value,
-                        ))
-                    }
-                    _ => None,
-                }
-            })?;
-        if let Some(blame) = self.overwriting(goal, at).filter(|_| self.answer > Some(goal.cost)) {
+        let returned_at = self.wrong_return(made)?;
+        if self.answer > Some(goal.cost)
+            && let Some(blame) = self.overwriting(goal, returned_at)
+        {
             return Some(blame);
         }
+        match self.holder_set_at(returned_at) {
+            Some(set_at) => self.wrong_holder(goal, made, set_at),
+            None => Some(self.blame_at(returned_at, goal, Fault::Misread)),
+        }
+    }
 
-        // A variable that holds the wrong cost passes the blame to whatever last set it.
-        let is_state = |at: usize| self.search.visits.iter().any(|visit| visit.at == at);
-        let same_as_returned = |value: i64| {
-            code(returned) == value || number(returned) == Some(self.units.cost(value))
+    /// As a cost, or in the code's own numbers.
+    fn is_right_answer(&self, number: i64) -> bool {
+        number == self.truth.answer || self.units.cost(number) == self.truth.answer
+    }
+
+    /// The `return` of the innermost function that had the right cost and gave another.
+    fn wrong_return(&self, made: &Move) -> Option<usize> {
+        for exit in self.exits_after(self.search.visits[made.visit].at) {
+            let Kind::Return { value, .. } = &self.search.event(exit - 1).kind else { continue };
+            let is_outermost = exit + 1 == self.search.trace.events.len();
+            let is_right = number(value).is_some_and(|number| self.is_right_answer(number));
+            if !value.is_null() && !value.is_boolean() && (is_outermost || !is_right) {
+                return Some(exit - 1);
+            }
+        }
+        None
+    }
+
+    /// If the `return` only hands on a variable such as `answer`, the event that last set that.
+    fn holder_set_at(&self, returned_at: usize) -> Option<usize> {
+        let search = self.search;
+        let Kind::Return { names, value: returned, .. } = &search.event(returned_at).kind else {
+            return None;
         };
-        let last_set = names.iter().filter_map(|name| {
-            (0..at).rev().find_map(|at| {
-                let &(_, value) = self
-                    .search
-                    .event(at)
-                    .bindings()?
-                    .iter()
-                    .find(|&&(variable, _)| self.names.name(variable) == name)?;
-                Some((at, value))
+        if let Kind::Read(..) = search.event(returned_at - 1).kind {
+            return None;
+        }
+        let last_set = |name: &String| {
+            (0..returned_at).rev().find_map(|at| {
+                let mut bindings = search.event(at).bindings()?.iter();
+                bindings
+                    .find(|(variable, _)| self.names.name(*variable) == name)
+                    .map(|&(_, value)| (at, value))
             })
-        });
-        let reads_table = matches!(self.search.event(at - 1).kind, Kind::Read(..));
-        let holder = last_set
-            .filter(|&(at, value)| {
-                same_as_returned(value) && !is_right(value) && !is_state(at) && !reads_table
-            })
-            .max();
-        let Some((set_at, _)) = holder else {
-            return Some(self.blame_at(at, goal, Fault::Misread));
         };
-        let visits = self.visits_of(goal, made.at);
-        let visit_then = self.search.visits.iter().rfind(|visit| visit.at < set_at);
+        let is_holder = |&(at, value): &(usize, i64)| {
+            let is_returned =
+                code(returned) == value || number(returned) == Some(self.units.cost(value));
+            let is_state = search.visits.iter().any(|visit| visit.at == at);
+            is_returned && !is_state && !self.is_right_answer(value)
+        };
+        names.iter().filter_map(last_set).filter(is_holder).map(|(at, _)| at).max()
+    }
+
+    /// The answer's variable was either set again after the right cost, or never given it.
+    fn wrong_holder(&self, goal: Arrival, made: &Move, set_at: usize) -> Option<Blame> {
+        let (search, visits) = (self.search, self.visits_of(goal, made.at));
+        let visit_then = search.visits.iter().rfind(|visit| visit.at < set_at);
         if visits.is_empty() && visit_then.is_some_and(|visit| visit.spot == made.to) {
             // The answer is taken on a visit to the goal, and the right arrival never had one.
             return None;
@@ -117,26 +120,21 @@ impl Evidence<'_> {
             return Some(self.blame_at(set_at, goal, Fault::Misread));
         }
 
-        // It was never given the right cost, so some test kept that from it.
-        let attempt = made.attempt.map(|index| &self.search.attempts[index].tests);
-        let tests = || {
-            visits
-                .iter()
-                .map(|visit| &visit.tests)
-                .chain(attempt)
-                .flatten()
-                .copied()
-                .filter(|test| test.at > made.at)
-        };
-        let weighs_it = |test: &Test| self.sides_of(*test).into_iter().any(is_right);
-        let refusal = tests().find(|&test| self.gates.stops_visit(test));
-        if let Some(test) = refusal {
-            return Some(self.turned_away(test, goal));
+        let in_attempt = made.attempt.map(|index| &search.attempts[index].tests);
+        let mut tests: Vec<Test> =
+            visits.iter().map(|visit| &visit.tests).chain(in_attempt).flatten().copied().collect();
+        tests.retain(|test| test.at > made.at);
+        if let Some(&refusal) = tests.iter().find(|&&test| self.gates.stops_visit(test)) {
+            return Some(self.turned_away(refusal, goal));
         }
-        let weighing = tests().rfind(|test| weighs_it(test) && self.consulted(*test).is_none());
-        let was_ever_set =
-            !visits.is_empty() && self.search.visits.first().is_some_and(|first| set_at > first.at);
-        let at = weighing.map(|test| test.at).or(was_ever_set.then_some(set_at))?;
-        Some(self.blame_at(at, goal, Fault::Misread))
+        let weighs_it = |&&test: &&Test| {
+            self.sides_of(test).into_iter().any(|side| self.is_right_answer(side))
+                && self.consulted(test).is_none()
+        };
+        if let Some(weighing) = tests.iter().rfind(weighs_it) {
+            return Some(self.blame_at(weighing.at, goal, Fault::Misread));
+        }
+        let was_set_in_search = !visits.is_empty() && set_at > search.visits[0].at;
+        was_set_in_search.then(|| self.blame_at(set_at, goal, Fault::Misread))
     }
 }

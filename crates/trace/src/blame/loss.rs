@@ -92,11 +92,19 @@ impl Evidence<'_> {
         let moved: Vec<usize> =
             attempt.moves.iter().map(|&index| self.search.moves[index].mover).collect();
         let idle = || (0..self.reading.movers.len()).filter(|mover| !moved.contains(mover));
-        attempt
-            .tests
-            .iter()
-            .copied()
-            .find(|&test| idle().any(|mover| self.gates.stops_move(test, mover)))
+        let stops = |&test: &Test| idle().any(|mover| self.gates.stops_move(test, mover));
+        let index = attempt.tests.iter().position(stops)?;
+        // In `key not in best or new < best[key]`, the comparison has the last word.
+        let weighs_entry =
+            |test: Test| self.consulted(test).is_some_and(|(_, held)| held.is_number());
+        let (first, next) = (attempt.tests[index], attempt.tests.get(index + 1).copied());
+        let is_same_condition =
+            |next: &Test| next.site.line <= first.site.line + 1 && next.site > first.site;
+        let is_lookup = self.consulted(first).is_some() && !weighs_entry(first);
+        Some(
+            next.filter(|next| is_lookup && is_same_condition(next) && weighs_entry(*next))
+                .unwrap_or(first),
+        )
     }
 
     fn step_lost(&self, visit: &Visit, from: Arrival, next: Arrival) -> Option<Blame> {

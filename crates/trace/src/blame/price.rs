@@ -61,7 +61,10 @@ impl Evidence<'_> {
         blame.line = self.search.event(at).line;
 
         // If each price has a line of its own and the other one was charged, the choice is at fault.
-        let sets_it = |kind: &Kind| matches!(kind, Kind::Let(bindings) if bindings.iter().any(|&(other, _)| other == variable));
+        let sets_it = |kind: &Kind| match kind {
+            Kind::Let(bindings) => bindings.iter().any(|&(other, _)| other == variable),
+            _ => false,
+        };
         let events = self.search.trace.events.iter().chain(&self.reference.trace.events);
         let lines: BTreeSet<usize> =
             events.filter(|event| sets_it(&event.kind)).map(|event| event.line).collect();

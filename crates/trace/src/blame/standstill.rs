@@ -18,7 +18,7 @@ impl Evidence<'_> {
         let events = &self.search.trace.events;
         let tests: Vec<Test> = (0..events.len()).filter_map(|at| self.test_at(at)).collect();
         let since = tests.first()?.at;
-        let has_sent = events[since..].iter().any(|event| matches!(&event.kind, Kind::Write { place, value, .. } if !place.keys.is_empty() && value.as_i64() != Some(0) && !value.is_boolean() || value.is_array() || value.is_object()));
+        let has_sent = events[since..].iter().any(|event| is_an_arrival(&event.kind));
         let first_steps = self.truth.next_after(Arrival::START);
         if tests.len() > MAX_TESTS || has_sent || first_steps.len() < 2 {
             return None;
@@ -90,7 +90,13 @@ impl Evidence<'_> {
     /// A recursive search that returns from its first call at once.
     fn end_of_first_call(&self) -> Option<Test> {
         let events = &self.search.trace.events;
-        let is_at_start = |kind: &Kind| matches!(kind, Kind::Enter { parameters, .. } if parameters.iter().filter(|(_, value)| *value == 0).count() >= 3);
+        // Its row, its column and its cost.
+        let is_at_start = |kind: &Kind| match kind {
+            Kind::Enter { parameters, .. } => {
+                parameters.iter().filter(|(_, value)| *value == 0).count() >= 3
+            }
+            _ => false,
+        };
         let call = events.iter().position(|event| is_at_start(&event.kind))?;
         let end = (call + 1..events.len()).find(|&at| {
             matches!(events[at].kind, Kind::Enter { .. } | Kind::Return { .. } | Kind::Exit)
@@ -98,4 +104,11 @@ impl Evidence<'_> {
         self.test_at(end - 1)
             .filter(|_| matches!(events[end].kind, Kind::Return { is_in_loop: false, .. }))
     }
+}
+
+/// A state that is queued, or an entry that is more than the start's 0 or its flag.
+fn is_an_arrival(kind: &Kind) -> bool {
+    let Kind::Write { place, value, .. } = kind else { return false };
+    let is_cost = !place.keys.is_empty() && *value != 0 && !value.is_boolean();
+    is_cost || value.is_array() || value.is_object()
 }
