@@ -258,6 +258,20 @@ test("7. Back and Forward show the board that the address names, and know whose 
   await expect(app.board).toHaveAttribute("aria-rowcount", "600");
 });
 
+test("7. a reload in the very task of many edits shows the last, wherever the address had got to", async ({ app, page }) => {
+  await draw(app);
+  for (const [presses, walls] of [[42, OWN], [41, "0100/0100"]]) {
+    await app.cell(1, 1, app.table).click();
+    const loaded = page.waitForEvent("load");
+    await app.board.evaluate((board, presses) => {
+      for (let press = 0; press < presses; press++) board.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+      location.reload();
+    }, presses);
+    await loaded;
+    await app.expectWalls(walls);
+  }
+});
+
 test("7. a visitor with no board is offered no way back to one", async ({ blank, server }) => {
   const app = await blank.open(server.url + LINK);
   await expect(app.notices).toContainText("came from a link");

@@ -310,6 +310,7 @@ impl Saver {
         }
         let record = |is_leaving| TabRecord {
             mark: self.mark.clone(),
+            address: self.address.shown_board(),
             origin: self.board.origin(),
             stated: self.board.stated(),
             bookmark: screen.bookmark.as_ref().map(Bookmark::encode).unwrap_or_default(),

@@ -29,8 +29,14 @@ pub fn first_board(
     record: Option<&TabRecord>,
     library: &Library,
 ) -> Option<Arrival> {
-    let mark = location.place().map(|place| place.mark);
-    let reloaded = record.filter(|record| Some(&record.mark) == mark.as_ref());
+    let reloaded = record.filter(|record| match location.place() {
+        Some(place) => place.mark == record.mark,
+        // Chromium drops the state of a history entry that was replaced just before the reload.
+        None => record
+            .address
+            .as_deref()
+            .is_some_and(|board| location.fragment == format!("{board}{}", record.bookmark)),
+    });
     reloaded
         .and_then(|record| recorded_board(record, library))
         .or_else(|| board_at(location, library))
