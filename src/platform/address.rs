@@ -2,7 +2,7 @@
 
 use racetrack_workbench::saving::Location;
 
-use super::browser::window;
+use super::browser::{property, window};
 
 pub fn location() -> Location {
     let hash = window().location().hash().unwrap_or_default();
@@ -12,6 +12,11 @@ pub fn location() -> Location {
         .ok()
         .and_then(|state| state.as_string());
     Location { fragment: hash.trim_start_matches('#').into(), state: state.unwrap_or_default() }
+}
+
+pub fn is_reload() -> bool {
+    const RELOAD: u32 = 1;
+    property(&property(&property(&window(), "performance"), "navigation"), "type") == RELOAD
 }
 
 /// Up to the `#`.

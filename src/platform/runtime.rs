@@ -38,6 +38,7 @@ impl Runtime {
         let visit = Visit {
             page_url: address::page_url(),
             location: address::location(),
+            is_reload: address::is_reload(),
             tab_record: storage::tab_record().unwrap_or_default(),
             local: storage::local_work(),
             random: unique_number(),

@@ -63,12 +63,6 @@ impl AddressSync {
         (board.len() <= link::MAX_LENGTH).then(|| format!("{}#{board}{bookmark}", self.page_url))
     }
 
-    /// `None` if the address holds none.
-    pub fn shown_board(&self) -> Option<Rc<str>> {
-        let board = &self.written.as_ref()?.board;
-        (board.len() <= link::MAX_LENGTH).then(|| board.clone())
-    }
-
     pub fn show(&mut self, address: Address, effects: &mut Vec<Effect>) {
         if self.written.as_ref() == Some(&address) || self.changes_left == 0 {
             return;

@@ -18,6 +18,7 @@ pub struct Visit {
     /// Up to the `#`.
     pub page_url: String,
     pub location: Location,
+    pub is_reload: bool,
     pub tab_record: String,
     pub local: Vec<LocalItem>,
     /// No other page load may draw the same.

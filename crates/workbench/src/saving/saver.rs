@@ -51,12 +51,16 @@ impl Saver {
     pub fn new(visit: Visit, editor: &Editor, effects: &mut Vec<Effect>) -> Self {
         let mut library = Library::new(visit.random, visit.now);
         let unreadable = library.adopt(visit.local, effects);
+        let record: Option<Box<TabRecord>> = serde_json_wasm::from_str(&visit.tab_record).ok();
+        let mut location = visit.location;
+        if visit.is_reload
+            && let Some(record) = &record
+        {
+            start::restore_state(&mut location, record);
+        }
         Self {
-            mark: visit.location.place().map_or_else(|| library.new_id(), |place| place.mark),
-            phase: Phase::Listing(
-                visit.location,
-                serde_json_wasm::from_str(&visit.tab_record).ok(),
-            ),
+            mark: location.place().map_or_else(|| library.new_id(), |place| place.mark),
+            phase: Phase::Listing(location, record),
             library,
             board: BoardSaver::new(editor),
             code: CodeSaver::new("".into(), Syntax::Python, Draft::New),
@@ -310,7 +314,6 @@ impl Saver {
         }
         let record = |is_leaving| TabRecord {
             mark: self.mark.clone(),
-            address: self.address.shown_board(),
             origin: self.board.origin(),
             stated: self.board.stated(),
             bookmark: screen.bookmark.as_ref().map(Bookmark::encode).unwrap_or_default(),

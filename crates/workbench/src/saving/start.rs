@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use racetrack_formats::link::{self, Bookmark, LinkError};
 
-use super::address::Location;
+use super::address::{Location, Place};
 use super::board::{Intake, Origin};
 use super::tab::TabRecord;
 use crate::editor::Document;
@@ -23,20 +23,28 @@ pub enum Arrival {
     Entry(Id),
 }
 
+/// Chromium drops the state of a history entry that was replaced just before a reload, and may
+/// go back to an earlier address. A board of another size is a link that had not yet opened.
+pub fn restore_state(location: &mut Location, record: &TabRecord) {
+    let size = |text: &str| {
+        let link = link::decode(text).ok()?;
+        Some((link.puzzle.board().rows(), link.puzzle.board().columns()))
+    };
+    let recorded = record.board.text.as_deref().and_then(size);
+    if location.state.is_empty() && recorded.is_some() && recorded == size(&location.fragment) {
+        let place = Place { mark: record.mark.clone(), origin: record.origin, entry: None };
+        location.state = serde_json_wasm::to_string(&place).unwrap_or_default();
+    }
+}
+
 /// A reload returns to the tab's own board, though the address may be an edit behind.
 pub fn first_board(
     location: &Location,
     record: Option<&TabRecord>,
     library: &Library,
 ) -> Option<Arrival> {
-    let reloaded = record.filter(|record| match location.place() {
-        Some(place) => place.mark == record.mark,
-        // Chromium drops the state of a history entry that was replaced just before the reload.
-        None => record
-            .address
-            .as_deref()
-            .is_some_and(|board| location.fragment == format!("{board}{}", record.bookmark)),
-    });
+    let mark = location.place().map(|place| place.mark);
+    let reloaded = record.filter(|record| Some(&record.mark) == mark.as_ref());
     reloaded
         .and_then(|record| recorded_board(record, library))
         .or_else(|| board_at(location, library))

@@ -11,8 +11,6 @@ use crate::store::{Content, Draft, Id, MAX_LIGHT_TEXT};
 pub struct TabRecord {
     /// That of the history entry on which the board was shown.
     pub mark: Id,
-    /// The board that the address last showed, which may be some edits behind.
-    pub address: Option<Rc<str>>,
     pub origin: Origin,
     pub stated: Option<u64>,
     /// As a link writes it, or empty.

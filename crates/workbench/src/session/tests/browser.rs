@@ -80,6 +80,7 @@ impl Browser {
     pub fn load(&mut self, number: usize, location: Location, record: String) {
         self.clock += 1;
         let visit = Visit {
+            is_reload: false,
             location: location.clone(),
             tab_record: record.clone(),
             local: self.local_work(),
