@@ -103,7 +103,9 @@ test("the box indents, lets the keyboard out, and keeps its scroll and undo thro
   const long = typed + "\n#".repeat(200);
   await box.fill(long);
   await box.press("Control+Home");
-  await page.keyboard.type("oops");
+  // One key is one undo step. How the library groups several depends on their timing.
+  await box.press("Delete");
+  await expect(box).toHaveValue(long.slice(1));
   await editor.evaluate((element) => element.scrollTo(0, 700));
   await expect(app.button("Examples")).toHaveCount(0);
   await page.getByTestId("mode-watch").click();
