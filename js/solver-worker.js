@@ -1,4 +1,4 @@
-// Starts the page's own wasm module in a worker. The rest is in src/platform/worker.rs.
+// Starts the page's own wasm module in a worker. The rest is in src/platform/thread.rs.
 
 addEventListener(
   "message",

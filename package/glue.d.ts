@@ -1,5 +1,4 @@
 // What wasm-bindgen writes to glue.js when scripts/package runs.
 
-export { costTable, parse, solve } from "./racetrack.js";
+export { costTable, parse, search, solve } from "./racetrack.js";
 export function initSync(source: { module: Uint8Array }): void;
-export default function init(): Promise<void>;

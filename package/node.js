@@ -3,4 +3,4 @@ import { initSync } from "./glue.js";
 
 initSync({ module: readFileSync(new URL("glue_bg.wasm", import.meta.url)) });
 
-export { costTable, parse, solve } from "./glue.js";
+export { costTable, parse, search, solve } from "./glue.js";

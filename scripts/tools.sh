@@ -12,6 +12,9 @@ BINARYEN_VERSION=132.0.0
 LEAST_BINARYEN=116
 BINDGEN_VERSION=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"$/\1/p')
 
+# Trunk refuses any NO_COLOR but `true` or `false`.
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
 fail() { say "$*"; exit 1; }
@@ -75,6 +78,8 @@ need_wasm_tools() {
   need_rust
   need wasm-bindgen "wasm-bindgen-$BINDGEN_VERSION" is_bindgen_suitable install_bindgen
   need wasm-opt "binaryen-$BINARYEN_VERSION" is_wasm_opt_suitable install_wasm_opt
+  # Trunk would fetch the version in Trunk.toml, though this one will do.
+  is_wasm_opt_suitable && export TRUNK_TOOLS_WASM_OPT="version_${BASH_REMATCH[1]}"
 }
 
 need_node_modules() {

@@ -19,8 +19,11 @@
 //! ```
 //!
 //! [`solve`] finds one route, [`CostField`] prices every cell at once, and [`cost_table`] tells
-//! the four headings of arrival apart. [`parse`] reads boards from text.
+//! the four headings of arrival apart. A [`Search`] keeps all of that right while walls change.
+//! [`parse`] reads boards from text.
 
-pub use racetrack_formats::read::{ParseError, ParsedBoard, parse};
+pub use racetrack_formats::read::{Legend, ParseError, ParsedBoard, parse, parse_with_legend};
 pub use racetrack_solver::board::{Board, Cell, End, Error, Heading, Options};
-pub use racetrack_solver::solver::{CostField, CostTable, Route, cost_table, solve};
+pub use racetrack_solver::solver::{
+    Cheapest, CostField, CostTable, Route, Search, cost_table, solve,
+};

@@ -1,6 +1,8 @@
 //! The public API against the recorded cases.
 
-use racetrack::{Board, Cell, Heading, Options, cost_table, parse, solve};
+use racetrack::{
+    Board, Cell, Heading, Legend, Options, ParsedBoard, cost_table, parse, parse_with_legend, solve,
+};
 use serde_json::{Value, json};
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -83,17 +85,73 @@ fn every_pasted_sample_gives_what_is_recorded() -> Outcome {
             assert!(message.contains(wording), "{name}: {message}");
             continue;
         }
-        let (found, expected) = (read?, sample["boards"].as_array().ok_or("no boards")?);
-        assert_eq!(found.len(), expected.len(), "{name}");
-        for (found, expected) in found.iter().zip(expected) {
-            assert_eq!(found.board(), &board(&expected["board"])?, "{name}");
-            assert_eq!(
-                (found.start(), found.goal()),
-                (cell(&expected["start"])?, cell(&expected["goal"])?),
-                "{name}"
+        assert_boards(name, &read?, sample)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn every_map_gives_what_is_recorded() -> Outcome {
+    let mut samples: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("cases/maps/expected.json"))?;
+    assert_eq!(samples.len(), std::fs::read_dir("tests/cases/maps")?.count());
+    // The browser tests open the pictures.
+    samples.retain(|name, _| name != "about" && !name.contains(".png"));
+    for (name, sample) in &samples {
+        let bytes = std::fs::read(format!("tests/cases/maps/{name}"))?;
+        let refusal = parse(&bytes).err().map(|error| error.to_string()).unwrap_or_default();
+        if sample["refused"].is_string() {
+            assert!(refusal.contains(cause_in(name)), "{name}: {refusal}");
+        } else if sample["legend"].is_object() {
+            assert!(
+                refusal.contains("The symbols are") || name == "one-is-open.txt",
+                "{name}: {refusal}"
             );
-            assert_eq!(found.expected(), expected["expected"].as_u64(), "{name}");
+            assert_boards(name, &parse_with_legend(&bytes, &legend(&sample["legend"]))?, sample)?;
+        } else {
+            assert_boards(
+                name,
+                &parse(&bytes).map_err(|error| format!("{name}: {error}"))?,
+                sample,
+            )?;
         }
+    }
+    Ok(())
+}
+
+fn cause_in(refused_map: &str) -> &'static str {
+    match refused_map {
+        "bad-front-cut-off.txt" => "The last bracket closes nothing",
+        "bad-error-cells.tsv" => "#VALUE! at row 3, column 1",
+        "bad-stray-letter.txt" => "“ㅇ” at row 0, column 1",
+        "bad-one-row-too-many.txt" => "size is 4×4, but the rows make 5×4",
+        "bad-value-far-down.py" => {
+            "2 at row 2, column 1, but a cell is 0 (open) or 1 (wall). (See line 5.)"
+        }
+        "bad-code-without-board.py" => "No board found",
+        unknown => panic!("{unknown}"),
+    }
+}
+
+fn legend(given: &Value) -> Legend {
+    let mark = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    let legend = Legend::walls(given["walls"].as_array().into_iter().flatten().map(mark));
+    match (&given["start"], &given["goal"]) {
+        (Value::Null, _) => legend,
+        (start, goal) => legend.start(mark(start)).goal(mark(goal)),
+    }
+}
+
+fn assert_boards(name: &str, found: &[ParsedBoard], sample: &Value) -> Outcome {
+    let expected = sample["boards"].as_array().ok_or("no boards")?;
+    assert_eq!(found.len(), expected.len(), "{name}");
+    for (found, expected) in found.iter().zip(expected) {
+        let walls = board(&expected["board"])?;
+        let start = cell(&expected["start"]).unwrap_or_default();
+        let goal =
+            cell(&expected["goal"]).unwrap_or(Cell::new(walls.rows() - 1, walls.columns() - 1));
+        assert_eq!((found.board(), found.start(), found.goal()), (&walls, start, goal), "{name}");
+        assert_eq!(found.expected(), expected["expected"].as_u64(), "{name}");
     }
     Ok(())
 }

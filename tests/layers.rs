@@ -103,13 +103,10 @@ fn cycles(root: &Path) -> Vec<Vec<ModulePath>> {
 }
 
 #[test]
-fn only_the_reader_has_import_cycles() {
+fn no_file_imports_itself_through_others() {
     let libraries = std::fs::read_dir("crates")
         .unwrap()
         .map(|folder| folder.unwrap().path().join("src/lib.rs"));
     let found = libraries.chain(["src/main.rs".into()]).flat_map(|root| cycles(&root));
-    let (in_reader, elsewhere): (Vec<_>, Vec<_>) =
-        found.partition(|group| group.iter().all(|module| module.starts_with(&["read".into()])));
-    assert_eq!(elsewhere, Vec::<Vec<ModulePath>>::new());
-    assert!(!in_reader.is_empty(), "the reader's exception can go");
+    assert_eq!(found.collect::<Vec<_>>(), Vec::<Vec<ModulePath>>::new());
 }

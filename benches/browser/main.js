@@ -74,14 +74,13 @@ function timeNext(type) {
 
 async function edit() {
   head("Board", "Work, median", "Work, 95th", "To paint, median", "To paint, 95th");
-  for (const side of [0, 25, 100, 1024]) {
+  for (const [side, share] of [[0, 0.25], [25, 0.25], [100, 0.25], [1024, 0.25], [1024, 0.9]]) {
     await visit(async (app) => {
       await app.make("Random", side || 25);
       await app.settled();
       const [box, random, timings] = [await (side ? app.board : app.page.locator("h1")).boundingBox(), seeded(1), []];
       for (let press = 0; press < 110; press++) {
-        // Near the start, where a wall changes most of the table.
-        const [x, y] = [box.x + 30 + random(box.width / 4), box.y + random(box.height / 4)];
+        const [x, y] = [box.x + 30 + random(box.width * share), box.y + random(box.height * share)];
         await app.page.mouse.move(x, y);
         await app.page.waitForTimeout(60);
         // Cells too small to click are painted by a drag.
@@ -92,8 +91,8 @@ async function edit() {
         timings.push(await app.page.evaluate(() => window.timing));
         await app.page.mouse.up();
       }
-      const figures = ["work", "whole"].flatMap((key) => [0.5, 0.95].map((share) => percentile(timings.slice(10).map((timing) => timing[key]), share)));
-      row(side ? `${side}×${side}` : "A press that does nothing", ...figures);
+      const figures = ["work", "whole"].flatMap((key) => [0.5, 0.95].map((rank) => percentile(timings.slice(10).map((timing) => timing[key]), rank)));
+      row(side ? `${side}×${side}, ${share < 0.5 ? "near the start" : "anywhere"}` : "A press that does nothing", ...figures);
     });
   }
 }

@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use peers::Grid;
-use racetrack::{Board, CostField, Options, solve};
+use racetrack::{Board, Cell, CostField, Options, Search, solve};
 use racetrack_solver::generate::{Random, maze, scatter};
 
 #[global_allocator]
@@ -31,6 +31,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (name, board) in boards(side)? {
             println!("| {side}, {name} | {} |", against_peers(&board)?.join(" | "));
         }
+    }
+    println!(
+        "\n| Board | Whole search | Toggle, median | Toggle, worst | 20 across | `astar` | Kept, bytes a cell |"
+    );
+    println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
+    for (name, board) in boards(only.unwrap_or(1024))? {
+        println!(
+            "| {name} | {} | {} | {} |",
+            toggles(&board)?,
+            near_queries(&board),
+            kept_bytes(&board)
+        );
     }
     println!("\n| Straight, corner | Open | 25% walls | Maze |\n| --- | ---: | ---: | ---: |");
     let boards = boards(only.unwrap_or(1024))?;
@@ -70,11 +82,6 @@ fn against_peers(board: &Board) -> Result<Vec<String>, racetrack::Error> {
     let field = CostField::new(board, &options)?;
     let table = median(|| drop(black_box(field.table()))).0;
 
-    let before = MEMORY.current_usage();
-    MEMORY.reset_peak_usage();
-    black_box(solve(board, &options)?);
-    let tenths = (MEMORY.peak_usage() - before) * 10 / (board.rows() * board.columns());
-
     Ok(vec![
         shown(whole),
         peer(Grid::heap, whole, false),
@@ -82,8 +89,87 @@ fn against_peers(board: &Board) -> Result<Vec<String>, racetrack::Error> {
         shown(route_only),
         peer(Grid::astar, route_only, true),
         shown(table),
-        format!("{}.{}", tenths / 10, tenths % 10),
+        peak_bytes_a_cell(board, || drop(black_box(solve(board, &options)))),
     ])
+}
+
+/// A whole search, and a toggle with the new total as a share of that. The worst is among 1,000
+/// random cells and those near the start, each the median of three tries.
+fn toggles(board: &Board) -> Result<String, racetrack::Error> {
+    let (options, side, mut random) = (Options::default(), board.rows(), Random::new(2));
+    let goal = Cell::new(side - 1, side - 1);
+    let (whole, _) = median(|| CostField::new(board, &options).ok()?.cost_to(goal));
+    let mut search = Search::new(board, &options)?;
+    let mut time = |cell| {
+        let mut tries = [(); 3].map(|()| {
+            let start = Instant::now();
+            _ = search.set_wall(cell, board.is_open(cell));
+            black_box(search.cost_to(goal, None));
+            let elapsed = start.elapsed();
+            _ = search.set_wall(cell, !board.is_open(cell));
+            elapsed.as_secs_f64() * 1000.0
+        });
+        let first = tries[0];
+        tries.sort_by(f64::total_cmp);
+        (first, tries[1])
+    };
+    let mut times: Vec<_> =
+        (0..1000).map(|_| time(Cell::new(random.below(side), random.below(side)))).collect();
+    times.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let middle = times[times.len() / 2].0;
+    times.extend((1..16).map(|index| time(Cell::new(index / 4, index % 4))));
+    let worst = times.iter().map(|times| times.1).fold(0.0, f64::max);
+    assert_eq!(search.route(), solve(board, &options)?);
+    Ok(format!(
+        "{} | {middle:.4} (1/{:.0}) | {} ({:.2}×)",
+        shown(whole),
+        whole / middle,
+        shown(worst),
+        worst / whole
+    ))
+}
+
+/// The median over 101 pairs of cells with a route, ten rows and ten columns apart.
+fn near_queries(board: &Board) -> String {
+    let (mut grid, mut random, mut times) =
+        (Grid::new(board), Random::new(3), [Vec::new(), Vec::new()]);
+    while times[0].len() < 101 {
+        let start = Cell::new(random.below(board.rows() - 10), random.below(board.rows() - 10));
+        let goal = Cell::new(start.row + 10, start.column + 10);
+        let options = Options::default().start(start).goal(goal);
+        let ours = || Some(solve(board, &options).ok()??.cost());
+        let Some(cost) = ours() else { continue };
+        grid.set_ends(start, goal);
+        let contenders: [&dyn Fn() -> Option<u64>; 2] = [&ours, &|| grid.astar()];
+        for (times, contender) in times.iter_mut().zip(contenders) {
+            assert_eq!(contender(), Some(cost));
+            let began = Instant::now();
+            black_box(contender());
+            times.push(began.elapsed());
+        }
+    }
+    let [ours, theirs] = times.map(|mut times| {
+        times.sort();
+        times[50].as_secs_f64() * 1000.0
+    });
+    format!("{ours:.4} | {theirs:.4} ({:.1}×)", theirs / ours)
+}
+
+/// With a toggle that changes most of the board.
+fn kept_bytes(board: &Board) -> String {
+    let (options, cell) = (Options::default(), Cell::new(0, 1));
+    peak_bytes_a_cell(board, || {
+        _ = Search::new(board, &options)
+            .map(|mut search| search.set_wall(cell, board.is_open(cell)));
+    })
+}
+
+fn peak_bytes_a_cell(board: &Board, work: impl FnOnce()) -> String {
+    let before = MEMORY.current_usage();
+    MEMORY.reset_peak_usage();
+    work();
+    let tenths = (MEMORY.peak_usage() - before) * 10 / (board.rows() * board.columns());
+    format!("{}.{}", tenths / 10, tenths % 10)
 }
 
 /// The median in milliseconds of at least five runs that fill half a second, and the result.

@@ -38,6 +38,11 @@ impl Grid {
         }
     }
 
+    pub fn set_ends(&mut self, start: Cell, goal: Cell) {
+        [self.start, self.goal] =
+            [start, goal].map(|cell| (cell.row + 1) * self.stride + cell.column + 1);
+    }
+
     fn cell(&self, state: State) -> usize {
         if state == START { self.start } else { state as usize / 4 }
     }
@@ -96,14 +101,12 @@ impl Grid {
     pub fn astar(&self) -> Option<u64> {
         let estimate = |&state: &State| {
             let cell = self.cell(state);
-            let (down, across) = (
-                self.goal / self.stride - cell / self.stride,
-                self.goal % self.stride - cell % self.stride,
-            );
-            let is_on_course = state == START
-                || (down > 0 && state % 4 == 1)
-                || (across > 0 && state % 4 == 3)
-                || down + across == 0;
+            let (row, column) = (cell / self.stride, cell % self.stride);
+            let (goal_row, goal_column) = (self.goal / self.stride, self.goal % self.stride);
+            let (down, across) = (goal_row.abs_diff(row), goal_column.abs_diff(column));
+            let towards =
+                [goal_row < row, goal_row > row, goal_column < column, goal_column > column];
+            let is_on_course = state == START || towards[state as usize % 4] || down + across == 0;
             let corners = u32::from(down > 0 && across > 0) + u32::from(!is_on_course);
             u32::try_from(down + across).unwrap_or(0) * STRAIGHT + corners * CORNER
         };

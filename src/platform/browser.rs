@@ -18,9 +18,10 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
     js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-pub fn module_worker(path: &str) -> Result<Worker, JsValue> {
+pub fn module_worker(path: &str, name: &str) -> Result<Worker, JsValue> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
+    options.set_name(name);
     Worker::new_with_options(path, &options)
 }
 

@@ -93,7 +93,7 @@ impl Checker {
 
 impl Thread {
     fn start(checker: &Weak<Checker>) -> Option<Self> {
-        let worker = module_worker("checker-worker.js").ok()?;
+        let worker = module_worker("checker-worker.js", "checker").ok()?;
         let listen = |name: &'static str| {
             let checker = checker.clone();
             EventListener::new(&worker, name, move |event| match checker.upgrade() {

@@ -12,13 +12,15 @@ use super::browser::{document, window};
 use super::checker::Checker;
 use super::counterexample::CounterexampleTask;
 use super::database::Database;
+use super::thread::Thread;
 use super::worker::SolverWorker;
-use super::{address, files, language, storage};
+use super::{address, errand, files, language, storage};
 
 pub struct Effects {
     send: Callback<Action>,
     timers: Vec<(Timer, Timeout)>,
     worker: SolverWorker,
+    errand: Option<Thread>,
     database: Database,
     counterexample: Option<CounterexampleTask>,
     checker: Rc<Checker>,
@@ -37,6 +39,7 @@ impl Effects {
             has_unwritten_work: false,
             timers: Vec::new(),
             worker,
+            errand: None,
             counterexample: None,
         }
     }
@@ -53,6 +56,8 @@ impl Effects {
             Effect::StartWorker => self.worker.start(),
             Effect::SendToWorker(job) => self.worker.send(job),
             Effect::StopWorker => self.worker.stop(),
+            Effect::StartErrand(wanted) => self.errand = errand::start(wanted, send),
+            Effect::StopErrand => self.errand = None,
             Effect::FindCounterexample(algorithm) => {
                 self.counterexample = Some(CounterexampleTask::start(algorithm, send));
             }

@@ -4,55 +4,83 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use racetrack_check::{MAX_SOURCE, looks_like_code, looks_like_output};
 use racetrack_formats::export::picture;
-use racetrack_formats::read;
+use racetrack_formats::read::picture::{Picture, check_size};
+use racetrack_formats::{link, read};
 use racetrack_solver::board::Puzzle;
 use racetrack_workbench::action::Action;
+use racetrack_workbench::errand::{Errand, MAX_INSTANT_BYTES};
 use racetrack_workbench::notice::{Notice, Toast};
 use racetrack_workbench::opening::Open;
+use racetrack_workbench::shared::Shared;
 use racetrack_workbench::state::CheckAction;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
-    HtmlImageElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, FileList, HtmlAnchorElement,
+    HtmlCanvasElement, HtmlImageElement, Url,
 };
 use yew::Callback;
 
 use super::browser::{document, window};
+use super::reader;
 
 /// Sharp on dense screens, and still a reasonable file.
 const PNG_SCALE: u32 = 2;
 
-/// Output goes to Check, and so does a solution if `takes_code`. Anything else is opened as boards.
-pub fn open(file: File, takes_code: bool, send: Callback<Action>) {
+/// Opens the first of the files, and names the others.
+pub fn open(files: &FileList, takes_code: bool, send: Callback<Action>) {
+    let Some(file) = files.get(0) else { return };
+    let others: Vec<String> =
+        (1..files.length()).filter_map(|index| Some(files.get(index)?.name())).collect();
     wasm_bindgen_futures::spawn_local(async move {
-        let action = match read_text(&file).await {
-            Some(text) if looks_like_output(&text) => CheckAction::ReadOutput(text).into(),
-            Some(text) if takes_code && looks_like_code(&text) => CheckAction::Open(text).into(),
-            _ => read_boards(file).await,
-        };
-        send.emit(action);
+        let name = file.name();
+        let unopenable = || Action::Notify(Notice::UnopenableFile { name: file.name() });
+        send.emit(action_for(&file, name, takes_code).await.unwrap_or_else(|_| unopenable()));
+        if !others.is_empty() {
+            send.emit(Action::Notify(Notice::OtherFiles(others)));
+        }
     });
 }
 
-async fn read_text(file: &File) -> Option<String> {
-    if file.size() > f64::from(u32::try_from(MAX_SOURCE).ok()?) {
-        return None;
+/// Output goes to Check, and so does a solution if `takes_code`. Anything else is opened as boards.
+async fn action_for(file: &File, name: String, takes_code: bool) -> Result<Action, JsValue> {
+    let refused =
+        |name, error, text| Action::Notify(Notice::Unreadable { name: Some(name), error, text });
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+    if let Err(error) = read::check_length(file.size() as usize) {
+        return Ok(refused(name, error, None));
     }
-    JsFuture::from(file.text()).await.ok()?.as_string()
+    let bytes = bytes_of(file).await?.to_vec();
+    // An exported picture carries its link.
+    if let Ok(size) = imagesize::blob_size(&bytes)
+        && link::find(&bytes).is_none()
+    {
+        return Ok(match check_size(size.width, size.height) {
+            Ok(()) => Open::Picture { name, picture: Shared::new(decoded(file).await?) }.into(),
+            Err(error) => refused(name, error, None),
+        });
+    }
+    let text = String::from_utf8_lossy(if bytes.len() <= MAX_SOURCE { &bytes } else { &[] });
+    let text = text.trim_start_matches('\u{feff}');
+    Ok(if looks_like_output(text) {
+        CheckAction::ReadOutput(text.into()).into()
+    } else if takes_code && looks_like_code(text) {
+        CheckAction::Open(text.into()).into()
+    } else if bytes.len() > MAX_INSTANT_BYTES {
+        Action::Errand(Errand::Read(Some(name), bytes.into()))
+    } else {
+        match reader::read(&bytes, None) {
+            Err(error) => refused(name, error, looks_like_code(text).then(|| text.into())),
+            read => Open::Read { name: Some(name), read }.into(),
+        }
+    })
 }
 
-async fn read_boards(file: File) -> Action {
-    let name = file.name();
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
-    let read = match read::check_length(file.size() as usize) {
-        Err(too_long) => Err(too_long),
-        Ok(()) => match bytes_of(&file).await {
-            Ok(bytes) => read::read(&bytes.to_vec(), racetrack_js::decode_cp949),
-            Err(_) => return Action::Notify(Notice::UnopenableFile { name }),
-        },
-    };
-    Action::Open(Open::File { name, read })
+async fn decoded(file: &File) -> Result<Picture, JsValue> {
+    let canvas = drawn(&url_of(file)?, 1).await?;
+    let (width, height) = (canvas.width(), canvas.height());
+    let pixels = context(&canvas)?.get_image_data(0.0, 0.0, width.into(), height.into())?;
+    Ok(Picture::new(width as usize, &pixels.data()))
 }
 
 async fn bytes_of(blob: &Blob) -> Result<Uint8Array, JsValue> {
@@ -60,15 +88,19 @@ async fn bytes_of(blob: &Blob) -> Result<Uint8Array, JsValue> {
 }
 
 fn object_url(bytes: &[u8], media_type: &str) -> Result<String, JsValue> {
-    /// Long enough for a download or an image to have taken hold of it.
-    const LIFE_MS: u32 = 60_000;
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let blob = Blob::new_with_u8_array_sequence_and_options(
         &Array::of1(&Uint8Array::from(bytes)),
         &options,
     )?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    url_of(&blob)
+}
+
+fn url_of(blob: &Blob) -> Result<String, JsValue> {
+    /// Long enough for a download or an image to have taken hold of it.
+    const LIFE_MS: u32 = 60_000;
+    let url = Url::create_object_url_with_blob(blob)?;
     let expiring = url.clone();
     Timeout::new(LIFE_MS, move || _ = Url::revoke_object_url(&expiring)).forget();
     Ok(url)
@@ -91,12 +123,13 @@ fn click_download_link(name: &str, media_type: &str, bytes: &[u8]) -> Result<(),
     Ok(())
 }
 
-async fn png_of(svg: &str) -> Result<Vec<u8>, JsValue> {
+/// A canvas with the picture at that address on it.
+async fn drawn(url: &str, scale: u32) -> Result<HtmlCanvasElement, JsValue> {
     let image = HtmlImageElement::new()?;
-    image.set_src(&object_url(svg.as_bytes(), "image/svg+xml")?);
+    image.set_src(url);
     JsFuture::from(image.decode()).await?;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    let (width, height) = (image.width() * PNG_SCALE, image.height() * PNG_SCALE);
+    let (width, height) = (image.width() * scale, image.height() * scale);
     canvas.set_width(width);
     canvas.set_height(height);
     context(&canvas)?.draw_image_with_html_image_element_and_dw_and_dh(
@@ -106,6 +139,11 @@ async fn png_of(svg: &str) -> Result<Vec<u8>, JsValue> {
         width.into(),
         height.into(),
     )?;
+    Ok(canvas)
+}
+
+async fn png_of(svg: &str) -> Result<Vec<u8>, JsValue> {
+    let canvas = drawn(&object_url(svg.as_bytes(), "image/svg+xml")?, PNG_SCALE).await?;
     let encoded = js_sys::Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.to_blob(&resolve) {
             _ = reject.call1(&JsValue::NULL, &error);

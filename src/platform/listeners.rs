@@ -17,7 +17,7 @@ use web_sys::{
 use yew::{Callback, TargetCast};
 
 use super::browser::{document, window};
-use super::{address, files, storage};
+use super::{address, files, reader, storage};
 
 const TEXT_FIELDS: &str = "textarea, input:not([type=range], [type=file])";
 const USES_ARROWS: &str = "input, select, [role=grid]";
@@ -63,6 +63,9 @@ pub fn take_input(send: &Callback<Action>, mode: impl Fn() -> Mode + Clone + 'st
     listen(&document, "dragover", send, |event, _| event.prevent_default());
     listen(&document, "keydown", send, move |event, send| shortcut(event, send, mode()));
     ignore_double_clicks_through_menus(&document);
+    for sign_of_a_user in ["pointerdown", "keydown", "dragenter"] {
+        EventListener::once(&document, sign_of_a_user, |_| reader::prefetch()).forget();
+    }
 }
 
 /// The first click closes the menu, and the second would toggle the wall beneath it.
@@ -100,10 +103,9 @@ fn is_in(event: &Event, selector: &str) -> bool {
 fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>, mode: Mode) {
     let Some(data) = data else { return };
     let text = data.get_data("text/plain").unwrap_or_default();
-    let file = data
+    let files = data
         .files()
-        .and_then(|files| files.get(0))
-        .filter(|_| text.is_empty() || event.type_() == "drop");
+        .filter(|files| files.length() > 0 && (text.is_empty() || event.type_() == "drop"));
     // In any other field, and above all in the code, it would do harm.
     if looks_like_output(&text) && !is_in(event, "[data-testid=check-output]") {
         event.prevent_default();
@@ -112,12 +114,12 @@ fn receive(event: &Event, data: Option<DataTransfer>, send: &Callback<Action>, m
         }
         return send.emit(CheckAction::ReadOutput(text).into());
     }
-    if is_in(event, TEXT_FIELDS) && (file.is_none() || event.type_() == "paste") {
+    if is_in(event, TEXT_FIELDS) && (files.is_none() || event.type_() == "paste") {
         return;
     }
     event.prevent_default();
-    match file {
-        Some(file) => files::open(file, mode == Mode::Check, send.clone()),
+    match files {
+        Some(files) => files::open(&files, mode == Mode::Check, send.clone()),
         None if mode == Mode::Check && looks_like_code(&text) => {
             send.emit(CheckAction::Open(text).into());
         }

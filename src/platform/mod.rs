@@ -8,13 +8,16 @@ mod counterexample;
 mod database;
 pub mod editor;
 mod effects;
+mod errand;
 pub mod files;
 mod frame;
 mod language;
 mod listeners;
+mod reader;
 mod runtime;
 pub mod storage;
 pub mod theme;
+mod thread;
 pub mod worker;
 
 pub use runtime::Runtime;

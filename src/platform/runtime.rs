@@ -16,7 +16,7 @@ use yew::Callback;
 
 use super::browser::{now, unique_number, window};
 use super::effects::Effects;
-use super::{address, language, listeners, storage};
+use super::{address, language, listeners, reader, storage};
 
 pub struct Runtime {
     session: RefCell<Session>,
@@ -44,7 +44,7 @@ impl Runtime {
             random: unique_number(),
             now: now(),
         };
-        let (session, effects) = Session::start(language::preferred(), visit);
+        let (session, effects) = Session::start(language::preferred(), visit, reader::read);
         language::declare(session.language());
         let runtime = Rc::new_cyclic(|weak: &Weak<Self>| {
             let weak = weak.clone();

@@ -74,9 +74,10 @@ fn edit(session: &Session, send: &Dispatch) -> Bands {
         class: "workspace",
         bar: html! {
             <Total
-                {say}
+                {say} {send}
+                rules={editor.puzzle().rules()}
                 solution={solving.latest().cloned()}
-                is_stale={scene.is_stale}
+                is_stale={scene.is_stale || session.notices().work().is_some()}
                 change={solving.change(editor)}
                 stated={editor.document().stated}
             />

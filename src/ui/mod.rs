@@ -12,6 +12,7 @@ mod icons;
 mod library;
 mod menus;
 mod notices;
+mod question;
 mod save_notices;
 mod tools;
 mod watch;

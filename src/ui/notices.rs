@@ -2,23 +2,26 @@
 
 use std::rc::Rc;
 
+use racetrack_check::looks_like_code;
 use racetrack_solver::board::Rules;
-use racetrack_workbench::action::Action;
+use racetrack_workbench::action::{Action, Mode};
 use racetrack_workbench::editor::Edit;
 use racetrack_workbench::moment::Moment;
 use racetrack_workbench::notice::{Notice, Opened, Toast};
-use racetrack_workbench::opening::Open;
+use racetrack_workbench::offer::{Reply, Suggestion};
 use racetrack_workbench::saving::StoreAction;
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::solution::Solution;
-use racetrack_workbench::state::Export;
-use racetrack_workbench::text::{Language, title_and_size};
+use racetrack_workbench::state::{CheckAction, Export};
+use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
 use super::grid::focus_board;
 use super::icons::Icon;
-use super::widgets::{Button, Select, option, paragraph};
+use super::menus::edit_in_open_menu;
+use super::question::{chooser, question, reply};
+use super::widgets::{Button, element, paragraph};
 
 pub fn notice_list(say: Language, send: &Dispatch, notices: &[Notice], rules: Rules) -> Html {
     let view = |(index, notice): (usize, &Notice)| {
@@ -64,15 +67,34 @@ fn controls(
     };
     let mut controls = Vec::new();
     match notice {
-        Notice::Opened(opened) => {
-            if opened.boards.len() > 1 {
-                controls.push(board_chooser(say, send, opened));
+        Notice::Opened(Opened { offer, .. }) => {
+            controls.extend(chooser(say, send, offer));
+            if let Some(suggestion) = offer.suggestion(rules) {
+                let name = match suggestion {
+                    Suggestion::Preset(_) => say.use_those_rules(),
+                    Suggestion::StartHeading(_) => say.use_that_heading(),
+                };
+                controls.push(button(name).on(send.on(Edit::SetRules(suggestion.rules(rules)))));
             }
-            if let Some(preset) = opened.suggestion(rules) {
-                controls.push(
-                    button(say.use_those_rules()).on(send.on(Edit::SetRules(preset.rules()))),
-                );
+            if offer.draft().looks_inverted() {
+                controls.push(button(say.invert()).on(reply(send, Reply::Invert)));
             }
+            if offer.picture.is_some() {
+                controls.push(button(say.adjust()).on(reply(send, Reply::Reconsider)));
+            }
+        }
+        Notice::Working(_) => controls.push(element("progress", "", Vec::new())),
+        Notice::Question(offer) => controls = question(say, send, offer),
+        Notice::Unreadable { text: Some(text), .. } if looks_like_code(text) => {
+            let (send, code) = (send.clone(), text.clone());
+            controls.push(button(say.check_as_solution()).on(Callback::from(move |_| {
+                send.emit(Action::Dismiss(index));
+                send.emit(Action::SetMode(Mode::Check));
+                send.emit(CheckAction::Open(code.to_string()));
+            })));
+        }
+        Notice::Unreadable { text: Some(text), .. } if !text.trim().is_empty() => {
+            controls.push(edit_in_open_menu(button(say.edit_the_text()), text.clone()));
         }
         Notice::UnreadableEntry(text) => controls.push(save(text)),
         Notice::UnreadableStored(item) => {
@@ -86,15 +108,6 @@ fn controls(
         _ => {}
     }
     controls
-}
-
-fn board_chooser(say: Language, send: &Dispatch, opened: &Opened) -> Html {
-    let choice = |(index, found)| option(format!("{}. {}", index + 1, title_and_size(found)), None);
-    html! {
-        <Select label={say.choose_board()} chosen={opened.chosen} on_choose={send.with(Open::Choice)}>
-            { opened.boards.iter().enumerate().map(choice).collect::<Html>() }
-        </Select>
-    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use racetrack_workbench::action::{Action, Mode};
+use racetrack_workbench::format::Format;
 use racetrack_workbench::saving::{Origin, SaveStatus, StoreAction};
 use racetrack_workbench::state::Export;
 use racetrack_workbench::store::{SaveState, StorageError};
@@ -33,7 +34,7 @@ pub fn SaveNotices(&Props { say, ref send, mode, status, ref code }: &Props) -> 
     };
     let mut banners = Vec::new();
 
-    let board_file = || button(say.save_as_file(), Export::SavedFile.into());
+    let board_file = || button(say.save_as_file(), Export::Board(Format::SavedFile).into());
     match status.board {
         SaveState::NothingToReport => {}
         SaveState::NotSaved(error) => {

@@ -41,6 +41,7 @@ pub fn Tools(&Props { say, ref send, tool: current, can_undo, can_redo }: &Props
         "tools",
         vec![
             group("segments", say.tools(), tools.map(tool_button).into()),
+            edit_button(Icon::Invert, say.invert_hint(), Edit::Invert, true),
             edit_button(Icon::Clear, say.clear(), Edit::Clear, true),
             edit_button(Icon::Undo, say.undo(), Edit::Undo, can_undo),
             edit_button(Icon::Redo, say.redo(), Edit::Redo, can_redo),

@@ -172,7 +172,7 @@ pub fn option(text: String, value: Option<String>) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct SelectProps {
-    pub label: &'static str,
+    pub label: AttrValue,
     #[prop_or_default]
     pub test_id: Option<&'static str>,
     pub chosen: usize,
@@ -195,10 +195,20 @@ pub fn Select(props: &SelectProps) -> Html {
             .unwrap_or(0)
     };
     html! {
-        <select ref={node} aria-label={props.label} data-testid={props.test_id} onchange={props.on_choose.reform(index)}>
+        <select ref={node} aria-label={&props.label} data-testid={props.test_id} onchange={props.on_choose.reform(index)}>
             { props.children.clone() }
         </select>
     }
+}
+
+pub fn select(
+    label: AttrValue,
+    names: Vec<String>,
+    chosen: usize,
+    on_choose: Callback<usize>,
+) -> Html {
+    let options: Html = names.into_iter().map(|name| option(name, None)).collect();
+    html! { <Select {label} {chosen} {on_choose}>{ options }</Select> }
 }
 
 pub fn value_of(event: &Event) -> String {

@@ -71,3 +71,28 @@ test("each bad input throws an Error that names its cause, and a good call still
   }
   await app.expectTotal(3800);
 });
+
+test("a kept search follows its edits, refuses what it cannot do, and ends when freed", async ({ app, page }) => {
+  await page.evaluate(() => (window.kept = window.racetrack.search([[0, 0, 0], [0, 0, 0], [0, 0, 0]])));
+  const ask = (call) => page.evaluate(`kept.${call}`);
+  expect(await ask("cheapest().routes")).toBe(2);
+  await ask("setWall([0, 2], true)");
+  expect(await ask("route()")).toStrictEqual(await page.evaluate(() => window.racetrack.solve([[0, 0, 1], [0, 0, 0], [0, 0, 0]])));
+  expect(await ask("cheapest()")).toStrictEqual({ routes: 1, cells: [[0, 0], [1, 0], [2, 0], [2, 1], [2, 2]] });
+  expect(await ask('routeTo([0, 1], "left")')).toBeNull();
+  expect([await ask("costTo([2, 2])"), await ask('costTo([2, 2], "down")'), await ask("costTo([0, 2])")]).toEqual([900, 1400, null]);
+  expect([await ask("costIfToggled([2, 0])"), await ask("route().cost")]).toEqual([1400, 900]);
+  for (const [call, cause] of [
+    ["setWall([2, 2], true)", "goal (2, 2)"],
+    ["setWall([1, 1], 1)", "true or false"],
+    ["costTo([3, 0])", "outside the board"],
+    ['routeTo([1, 1], "north")', '"north"'],
+    ["costIfToggled(4)", "[row, column]"],
+  ]) {
+    await expect(ask(call)).rejects.toThrow(cause);
+  }
+  await ask("free()");
+  await ask("free()");
+  await expect(ask("route()")).rejects.toThrow("has been freed");
+  await app.expectTotal(3800);
+});

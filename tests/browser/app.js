@@ -1,9 +1,18 @@
 // Drives the page as a user would. The tests and the benchmarks share it.
 
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { expect } from "@playwright/test";
 
+/** With none, Playwright uses its own. */
+function installedChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"].find(existsSync);
+}
+
 export const LAUNCH = {
-  executablePath: process.env.CHROMIUM || undefined,
+  executablePath: process.env.CHROMIUM || installedChromium(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
 };
 

@@ -148,3 +148,25 @@ test.describe("a worker that dies", () => {
     await app.expectTotal(60_300);
   });
 });
+
+test("an edit of a large board sends and receives kilobytes, and the table in view is right", async ({ app, page }) => {
+  await app.make("Random", 1024, 1024, { percent: 0 });
+  await app.settled();
+  for (const key of ["Control+Home", "Home", "ArrowRight"]) await app.board.press(key);
+  await app.settled();
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.sizes = [];
+    Worker.prototype.postMessage = function (bytes, ...rest) {
+      window.sizes.push(bytes.length);
+      this.addEventListener("message", ({ data }) => window.sizes.push(data.length), { once: true });
+      post.call(this, bytes, ...rest);
+    };
+  });
+  await app.board.press("Space");
+  await app.expectTotal(205_100);
+  await expect(app.cell(0, 2, app.table).locator("span").first()).toHaveText("1,400");
+  const sizes = await page.evaluate(() => window.sizes);
+  expect(sizes.length).toBeGreaterThan(1);
+  expect(Math.max(...sizes)).toBeLessThan(100_000);
+});

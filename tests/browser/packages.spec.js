@@ -8,6 +8,8 @@ import { pathToFileURL } from "node:url";
 import { expect, test as base } from "./fixtures.js";
 
 const CHECKOUT = process.cwd();
+/** Both examples solve a board, and then edit a kept search. */
+const DOCUMENTED_OUTPUT = "1400 4 2\n900 1400\n";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -34,17 +36,44 @@ const documented = (language) => readFileSync("docs/api.md", "utf8").split(`\`\`
 test("the tarball runs the documented example in Node, has exact types, and holds no page", async ({ outside }) => {
   installTarball(outside);
   outside.write("main.js", documented("js"));
-  expect(outside.run("node main.js")).toBe("1400 4 2\n");
+  expect(outside.run("node main.js")).toBe(DOCUMENTED_OUTPUT);
 
-  outside.write("types.ts", `import { solve, costTable, parse, type Cell } from "racetrack";
+  outside.write("types.ts", `import { solve, costTable, parse, search, type Cell } from "racetrack";
     const route: Cell[] | undefined = solve(parse("0")[0].board, { startHeading: "up", uTurnCorners: 2 })?.route;
     const cost: number | null = costTable({ rows: 1, columns: 1, walls: new Uint8Array(1) })[0][0].left;
+    const routes: number | null = search(["0"].map(parse)[0][0].board).cheapest().routes;
+    parse("2 7", { walls: [7, "#"], start: 2 });
+    // @ts-expect-error
+    search([[0]]).setWall([0, 0]);
     // @ts-expect-error
     solve([[0]], { uTurnCorners: 3 });
     // @ts-expect-error
     solve([[0]]).cost;`);
   expect(outside.run(`"${CHECKOUT}/node_modules/.bin/tsc" --noEmit --strict --module nodenext types.ts`)).toBe("");
   expect(readFileSync(join(outside.path, "node_modules/racetrack/glue.js"), "utf8")).not.toMatch(/document|createElement|yew/i);
+});
+
+for (const vite of ["vite", "vite6"]) {
+  test(`the tarball runs the documented example with no setting in ${vite}'s dev server and build`, async ({ outside, page }) => {
+    installTarball(outside);
+    outside.write("index.html", '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/main.js"></script>');
+    outside.write("main.js", documented("js").replaceAll("console.log(", "print(") + 'function print(...words) { document.body.append(words.join(" ") + "\\n"); }');
+    const { build, createServer, preview } = await import(vite);
+    const config = { root: outside.path, logLevel: "error", server: { host: "127.0.0.1", port: 0 }, preview: { host: "127.0.0.1", port: 0 } };
+    const starts = [async () => (await createServer(config)).listen(), () => build(config).then(() => preview(config))];
+    for (const start of starts) {
+      const server = await start();
+      await page.goto(server.resolvedUrls.local[0]);
+      await expect(page.locator("body")).toHaveText(DOCUMENTED_OUTPUT);
+      await page.goto("about:blank");
+      await server.close();
+    }
+  });
+}
+
+test("cargo packages the library alone", () => {
+  const files = execSync("cargo package --list --allow-dirty --quiet", { encoding: "utf8" }).trim().split("\n");
+  expect(files.filter((file) => file.includes("/"))).toEqual(["docs/api.md", "src/lib.rs"]);
 });
 
 test("a game developer tunes a 512×512 map in the page, and gets the same route from the package", async ({ app, page, outside, server }) => {
@@ -86,7 +115,7 @@ for (const source of ["path", "git"]) {
     outside.write("Cargo.toml", `[package]\nname = "consumer"\nedition = "2024"\n\n[dependencies]\nracetrack = { ${source} = '${place}' }\n`);
     outside.write("rust-toolchain.toml", readFileSync("rust-toolchain.toml"));
     mkdirSync(join(outside.path, "src"));
-    for (const [program, output] of [[documented("rust"), "1400 4 2\n"], [readFileSync("tests/released/api.rs"), "every item works\n"]]) {
+    for (const [program, output] of [[documented("rust"), DOCUMENTED_OUTPUT], [readFileSync("tests/released/api.rs"), "every item works\n"]]) {
       outside.write("src/main.rs", program);
       expect(outside.run("cargo run --quiet")).toBe(output);
     }

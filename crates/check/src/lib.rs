@@ -5,7 +5,6 @@
 mod checker;
 mod counterexample;
 mod diagnosis;
-mod encoding;
 pub mod harness;
 pub mod output;
 mod pace;

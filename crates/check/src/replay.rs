@@ -4,7 +4,7 @@ use racetrack_solver::board::{Board, Cell, Heading};
 use racetrack_solver::wording::Wording;
 use serde::{Deserialize, Serialize};
 
-use crate::encoding;
+use racetrack_solver::encoding;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
@@ -79,9 +79,7 @@ pub struct Finding {
     pub step: usize,
     /// The kind of mistake, for `data-cause`.
     pub cause: String,
-    #[serde(with = "encoding::WordingFields")]
     pub account: Wording,
-    #[serde(with = "encoding::WordingFields")]
     pub advice: Wording,
 }
 

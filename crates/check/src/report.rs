@@ -5,8 +5,8 @@ use std::rc::Rc;
 use racetrack_solver::board::{Board, Heading};
 use serde::{Deserialize, Serialize};
 
-use crate::encoding;
 use crate::replay::Replay;
+use racetrack_solver::encoding;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {

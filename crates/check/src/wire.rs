@@ -1,31 +1,23 @@
 //! What the page and the checker's worker say to each other.
 
 use racetrack_formats::syntax::Syntax;
+use racetrack_formats::version::checksum_of_sources;
 use racetrack_solver::board::Board;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::encoding;
 use crate::replay::Replay;
 use crate::report::Report;
+use racetrack_solver::encoding;
 
 /// It changes with the messages, so a page can tell a worker of another deployment.
-pub const VERSION: u32 = {
-    let sources: [&[u8]; 5] = [
-        include_bytes!("wire.rs"),
-        include_bytes!("encoding.rs"),
-        include_bytes!("report.rs"),
-        include_bytes!("replay.rs"),
-        include_bytes!("../../formats/src/syntax.rs"),
-    ];
-    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
-    let (mut digest, mut index) = (crc.digest(), 0);
-    while index < sources.len() {
-        digest.update(sources[index]);
-        index += 1;
-    }
-    digest.finalize()
-};
+pub const VERSION: u32 = checksum_of_sources(&[
+    include_bytes!("wire.rs"),
+    include_bytes!("../../solver/src/encoding.rs"),
+    include_bytes!("report.rs"),
+    include_bytes!("replay.rs"),
+    include_bytes!("../../formats/src/syntax.rs"),
+]);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {

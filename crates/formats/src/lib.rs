@@ -9,3 +9,4 @@ pub mod saved_file;
 pub mod syntax;
 #[cfg(test)]
 mod tests;
+pub mod version;

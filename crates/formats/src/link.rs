@@ -1,6 +1,7 @@
 //! The part of a link after the `#`. The autosave and exported pictures hold the same text.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
@@ -17,8 +18,9 @@ pub const VERSION: u32 = 1;
 /// Longer links are cut short by chat programs and mail, so such boards go in files.
 pub const MAX_LENGTH: usize = 8000;
 
-/// The checksum of PNG and zip.
-pub static CRC32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+/// The checksum of PNG and zip. It is made on first use, so that its table is not downloaded.
+pub static CRC32: LazyLock<crc::Crc<u32>> =
+    LazyLock::new(|| crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC));
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {

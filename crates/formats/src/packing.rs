@@ -17,11 +17,19 @@ pub fn pack(board: &Board, bytes: &mut Vec<u8>) {
         bytes.push(RUNS);
         bytes.extend(runs);
     } else {
-        let byte =
-            |eight: &[bool]| eight.iter().rev().fold(0, |bits, &wall| bits << 1 | u8::from(wall));
+        let (whole, rest) = board.walls().as_chunks();
         bytes.push(BITS);
-        bytes.extend(board.walls().chunks(8).map(byte));
+        bytes.extend(whole.iter().map(byte));
+        if !rest.is_empty() {
+            bytes.push(byte(&std::array::from_fn(|index| rest.get(index) == Some(&true))));
+        }
     }
+}
+
+/// Written out, since a build for size keeps a loop, and a large board has half a million.
+fn byte(eight: &[bool; 8]) -> u8 {
+    let bit = |index: usize| u8::from(eight[index]) << index;
+    bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7)
 }
 
 /// Alternating runs, beginning with open cells.

@@ -185,7 +185,8 @@ fn damaged(mut bytes: Vec<u8>, damage: &[Damage]) -> Vec<u8> {
 
 /// The reader's samples, and one of each export.
 fn samples() -> Vec<Vec<u8>> {
-    let files = std::fs::read_dir("../../tests/cases/paste").unwrap();
+    let folder = |name| std::fs::read_dir(format!("../../tests/cases/{name}")).unwrap();
+    let files = folder("paste").chain(folder("maps"));
     let mut inputs: Vec<Vec<u8>> =
         files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
     inputs.sort();
@@ -218,7 +219,8 @@ proptest! {
             let found = parse(&bytes).unwrap_or_else(|error| panic!("{error}\n{text}"));
             assert_eq!(found.len(), 1, "{text}");
             assert_eq!(found[0].board(), puzzle.board(), "{text}");
-            assert_eq!(found[0].rules, holds_rules.then_some(puzzle.rules()), "{text}");
+            let rules = found[0].options().puzzle(found[0].board()).unwrap().rules();
+            assert_eq!(rules, if holds_rules { puzzle.rules() } else { Rules::default() }, "{text}");
             if holds_ends {
                 assert_eq!(
                     (found[0].start(), found[0].goal()),

@@ -2,6 +2,7 @@
 //! fault nor notice a misspelled option.
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
+use racetrack_formats::read::Legend;
 use racetrack_solver::board::{Board, Cell, Heading, Options, bad_cell_value, bad_price};
 use racetrack_solver::prelude::*;
 use racetrack_solver::wording;
@@ -75,28 +76,19 @@ pub fn options(given: &JsValue) -> Result<Options, JsError> {
     if !given.is_object() || given.is_array() {
         return Err(refusal("The options", "an object", given));
     }
-    for name in
-        Object::keys(given.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
-    {
+    for name in keys(given) {
         options = with_option(options, &name, &field(given, &name))?;
     }
     Ok(options)
 }
 
 fn with_option(options: Options, name: &str, value: &JsValue) -> Result<Options, JsError> {
-    let must_be = |expected| refusal(&format!("The option {name}"), expected, value);
     let price = || {
         whole(value).ok_or_else(|| {
             JsError::new(&bad_price(wording!("{name}", "{name}"), &shown(value)).english)
         })
     };
-    let cell = || {
-        let pair = value.dyn_ref::<Array>().filter(|pair| pair.length() == 2);
-        let cell = pair.and_then(|pair| {
-            Some(Cell::new(whole(&pair.get(0))? as usize, whole(&pair.get(1))? as usize))
-        });
-        cell.ok_or_else(|| must_be("[row, column], two whole numbers from 0"))
-    };
+    let what = format!("The option {name}");
     Ok(match name {
         "straight" | "corner" | "start" | "goal" | "startHeading" | "uTurnCorners"
             if value.is_undefined() =>
@@ -105,22 +97,74 @@ fn with_option(options: Options, name: &str, value: &JsValue) -> Result<Options,
         }
         "straight" => options.straight(price()?),
         "corner" => options.corner(price()?),
-        "start" => options.start(cell()?),
-        "goal" => options.goal(cell()?),
-        "startHeading" if value.is_null() => options,
-        "startHeading" => {
-            let heading = value.as_string().and_then(|name| Heading::from_name(&name));
-            options.start_heading(
-                heading.ok_or_else(|| must_be(r#""up", "down", "left", "right" or null"#))?,
-            )
+        "start" => options.start(cell(&what, value)?),
+        "goal" => options.goal(cell(&what, value)?),
+        "startHeading" => match heading(&what, value)? {
+            Some(heading) => options.start_heading(heading),
+            None => options,
+        },
+        "uTurnCorners" => {
+            options.u_turn_corners(whole(value).ok_or_else(|| refusal(&what, "0, 1 or 2", value))?)
         }
-        "uTurnCorners" => options.u_turn_corners(whole(value).ok_or_else(|| must_be("0, 1 or 2"))?),
         _ => {
             return Err(JsError::new(&format!(
                 "Unknown option \"{name}\". The options are {OPTIONS}."
             )));
         }
     })
+}
+
+pub fn cell(what: &str, value: &JsValue) -> Result<Cell, JsError> {
+    let pair = value.dyn_ref::<Array>().filter(|pair| pair.length() == 2);
+    let cell = pair.and_then(|pair| {
+        Some(Cell::new(whole(&pair.get(0))? as usize, whole(&pair.get(1))? as usize))
+    });
+    cell.ok_or_else(|| refusal(what, "[row, column], two whole numbers from 0", value))
+}
+
+pub fn heading(what: &str, value: &JsValue) -> Result<Option<Heading>, JsError> {
+    match value.as_string().and_then(|name| Heading::from_name(&name)) {
+        None if !value.is_null() && !value.is_undefined() => {
+            Err(refusal(what, r#""up", "down", "left", "right" or null"#, value))
+        }
+        heading => Ok(heading),
+    }
+}
+
+/// Anything but an object is none, since `texts.map(parse)` passes an index.
+pub fn legend(given: &JsValue) -> Result<Option<Legend>, JsError> {
+    if !given.is_object() {
+        return Ok(None);
+    }
+    let walls = field(given, "walls");
+    let walls: &Array = walls
+        .dyn_ref()
+        .ok_or_else(|| refusal("The legend's walls", "an array of marks", &walls))?;
+    let mut legend =
+        Legend::walls(walls.iter().map(|wall| mark(&wall)).collect::<Result<Vec<_>, _>>()?);
+    for name in keys(given) {
+        let value = field(given, &name);
+        legend = match name.as_str() {
+            "start" | "goal" if value.is_undefined() || value.is_null() => legend,
+            "start" => legend.start(mark(&value)?),
+            "goal" => legend.goal(mark(&value)?),
+            "walls" => legend,
+            _ => return Err(refusal("A key of the legend", "walls, start or goal", &name.into())),
+        };
+    }
+    Ok(Some(legend))
+}
+
+fn mark(value: &JsValue) -> Result<String, JsError> {
+    let text = to_text(value).ok().filter(|_| value.is_string() || value.as_f64().is_some());
+    text.ok_or_else(|| refusal("A mark of the legend", "a string or a number", value))
+}
+
+fn keys(object: &JsValue) -> Vec<String> {
+    Object::keys(object.unchecked_ref::<Object>())
+        .iter()
+        .filter_map(|key| key.as_string())
+        .collect()
 }
 
 pub fn refusal(what: &str, expected: &str, value: &JsValue) -> JsError {

@@ -2,30 +2,26 @@
 //!
 //! Every refusal is an `Error` in English that names the cause and the place.
 
-mod cp949;
 mod input;
+mod output;
+mod search;
+mod text;
 
-pub use cp949::decode_cp949;
+pub use output::object_of;
+pub use search::search;
+pub use text::read;
 
 use js_sys::{JsString, Uint8Array};
-use racetrack_formats::read::{self, ParseError, ParsedBoard};
+use racetrack_formats::read::{ParsedBoard, Reader, boards, check_length};
 use racetrack_solver::board::{Cell, Heading};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::Route;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+use output::{pair, plain};
 
 /// `costTable` makes an object for each cell.
 const MAX_TABLE_CELLS: usize = 1 << 20;
-
-#[derive(Serialize)]
-struct Solved<'a> {
-    cost: u64,
-    steps: usize,
-    corners: usize,
-    #[serde(serialize_with = "cells")]
-    route: &'a Route,
-}
 
 #[derive(Serialize)]
 struct Costs {
@@ -46,12 +42,7 @@ struct Found {
 /// `solve(board, options)`
 pub fn solve(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
     let route = racetrack_solver::solver::solve(&input::board(board)?, &input::options(options)?)?;
-    plain(&route.as_ref().map(|route| Solved {
-        cost: route.cost(),
-        steps: route.steps(),
-        corners: route.corners(),
-        route,
-    }))
+    output::route(route.as_ref())
 }
 
 /// `costTable(board, options)`
@@ -73,14 +64,19 @@ pub fn cost_table(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError
     plain(&(0..rows).map(row).collect::<Vec<_>>())
 }
 
-/// `parse(input)`
-pub fn parse(input: &JsValue) -> Result<JsValue, JsError> {
-    let boards = match (input.dyn_ref::<JsString>(), input.dyn_ref()) {
-        (Some(text), _) => read::check_length(text.length() as usize)
-            .and_then(|()| read::read_text(&String::from(text)))?,
-        (_, Some(bytes)) => read_bytes(bytes)?,
-        _ => return Err(input::refusal("The input of parse", "a string or a Uint8Array", input)),
+/// `parse(input, legend)`. Too long an input is refused before it is copied into wasm.
+pub fn parse(input: &JsValue, legend: &JsValue, reader: Reader) -> Result<JsValue, JsError> {
+    let legend = input::legend(legend)?;
+    let drafts = if let Some(text) = input.dyn_ref::<JsString>() {
+        check_length(text.length() as usize)?;
+        reader(String::from(text).as_bytes(), legend.as_ref())?
+    } else if let Some(bytes) = input.dyn_ref::<Uint8Array>() {
+        check_length(bytes.length() as usize)?;
+        reader(&bytes.to_vec(), legend.as_ref())?
+    } else {
+        return Err(input::refusal("The input of parse", "a string or a Uint8Array", input));
     };
+    let boards = boards(&drafts)?;
     let found = |parsed: &ParsedBoard| Found {
         board: parsed
             .board()
@@ -92,25 +88,4 @@ pub fn parse(input: &JsValue) -> Result<JsValue, JsError> {
         expected: parsed.expected(),
     };
     plain(&boards.iter().map(found).collect::<Vec<_>>())
-}
-
-/// Too long an input is refused before it is copied into wasm.
-fn read_bytes(bytes: &Uint8Array) -> Result<Vec<ParsedBoard>, ParseError> {
-    read::check_length(bytes.length() as usize)?;
-    read::read(&bytes.to_vec(), decode_cp949)
-}
-
-fn pair(cell: Cell) -> [usize; 2] {
-    [cell.row, cell.column]
-}
-
-fn cells<S: Serializer>(route: &Route, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(route.cells().map(pair))
-}
-
-fn plain(value: &impl Serialize) -> Result<JsValue, JsError> {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
-    value
-        .serialize(&serializer)
-        .map_err(|_| JsError::new("The result does not fit in JavaScript values."))
 }

@@ -14,8 +14,13 @@ pub fn cost_table(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError
 }
 
 #[wasm_bindgen]
-pub fn parse(input: &JsValue) -> Result<JsValue, JsError> {
-    api::parse(input)
+pub fn parse(input: &JsValue, legend: &JsValue) -> Result<JsValue, JsError> {
+    api::parse(input, legend, api::read)
+}
+
+#[wasm_bindgen]
+pub fn search(board: &JsValue, options: &JsValue) -> Result<JsValue, JsError> {
+    api::search(board, options)
 }
 
 fn main() {}

@@ -4,6 +4,7 @@
 //! public API. What only the other crates need is in the extension traits of [`prelude`].
 
 pub mod board;
+pub mod encoding;
 pub mod generate;
 pub mod solver;
 pub mod wording;
@@ -11,5 +12,7 @@ pub mod wording;
 /// The methods of the public types that are not part of the public API.
 pub mod prelude {
     pub use crate::board::{BoardExt, CellExt, ErrorExt, HeadingExt, OptionsExt};
-    pub use crate::solver::{ArrivalExt, CostFieldExt, CostTableExt, RouteExt, SweepExt};
+    pub use crate::solver::{
+        ArrivalExt, CostFieldExt, CostTableExt, RouteExt, SearchExt, SweepExt,
+    };
 }

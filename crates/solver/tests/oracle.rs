@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use racetrack_solver::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules, Window};
 use racetrack_solver::generate::{self, Random};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{CostField, Labels, Route, cheapest_route, total_if_toggled};
+use racetrack_solver::solver::{Arrival, CostField, Labels, Route, cheapest_route};
 use racetrack_testing::{any_puzzle, assert_legal, seeded};
 
 type State = (Cell, Option<Heading>);
@@ -61,7 +61,6 @@ fn check(puzzle: &Puzzle) {
     let rank_of = |route: &Route| rank(route.cost(), route.corners() as u64, route.steps() as u64);
     let expected = best_rank(puzzle, (puzzle.start(), puzzle.rules().start_heading));
     assert_eq!(route.as_ref().map(rank_of), expected, "{puzzle:?}");
-    assert_eq!(total_if_toggled(puzzle, puzzle.start()), expected.map(cost_of), "{puzzle:?}");
     assert_eq!(cheapest_route(puzzle), route, "{puzzle:?}");
     if let Some(route) = &route {
         assert_legal(puzzle, route, puzzle.goal());
@@ -147,7 +146,7 @@ proptest! {
             let Some(way) = way.filter(|way| way.steps() > 0) else { continue };
             assert_legal(&puzzle, &way, cell);
             assert_eq!(way.headings().last(), Some(&heading));
-            let last = field.arrival(cell, heading, heading).unwrap();
+            let last = Arrival::find(&puzzle, &|cell| field.entries(cell), (cell, heading), heading).unwrap();
             assert_eq!(Some(last.before + rules.cost(1, last.corners.into())), entry);
         }
     }

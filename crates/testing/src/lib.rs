@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use racetrack_solver::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::Route;
+use racetrack_solver::solver::{CostField, Route};
 
 /// A board from rows of digits joined by `/`.
 pub fn board(rows: &str) -> Board {
@@ -84,4 +84,11 @@ pub fn at_once<T>(future: impl Future<Output = T>) -> T {
 /// `tests/cases/answers.json`.
 pub fn answers() -> serde_json::Value {
     serde_json::from_str(include_str!("../../../tests/cases/answers.json")).unwrap()
+}
+
+/// By a fresh search. Toggling an end changes nothing.
+pub fn total_if_toggled(puzzle: &Puzzle, cell: Cell) -> Option<u64> {
+    let mut toggled = puzzle.clone();
+    toggled.set_wall(cell, puzzle.board().is_open(cell));
+    CostField::of(&toggled).cost_to(puzzle.goal())
 }

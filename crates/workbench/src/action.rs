@@ -6,6 +6,7 @@ use racetrack_check::wire::{Halt, Reply};
 use crate::attempt::Trace;
 use crate::editor::Edit;
 use crate::effect::Timer;
+use crate::errand::{Done, Errand};
 use crate::notice::{Notice, Toast};
 use crate::opening::Open;
 use crate::saving::StoreAction;
@@ -41,6 +42,8 @@ pub enum Action {
     /// Runs the code in Check on the board in Edit.
     WatchOwnCode,
     Worker(WorkerEvent),
+    Errand(Errand),
+    ErrandDone(Done),
     #[from]
     Checker(Reply),
     /// The checker has gone, with whatever it had been asked.

@@ -4,7 +4,8 @@ use racetrack_check::wire;
 use racetrack_lessons::Algorithm;
 use racetrack_solver::board::Puzzle;
 
-use crate::solution::Job;
+use crate::errand::Errand;
+use crate::solver::Job;
 use crate::store::LocalItem;
 use crate::store::transaction::Request;
 use crate::text::Language;
@@ -20,6 +21,9 @@ pub enum Effect {
     StartWorker,
     SendToWorker(Job),
     StopWorker,
+    /// It replaces any other that is out.
+    StartErrand(Errand),
+    StopErrand,
     FindCounterexample(Algorithm),
     StopFindingCounterexample,
     AskChecker(wire::Request),

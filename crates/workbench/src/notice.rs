@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use derive_more::From;
 use racetrack_formats::link::LinkError;
-use racetrack_formats::read::{ParseError, ParsedBoard, ParsedBoardExt};
-use racetrack_solver::board::{End, Error, Preset, Rules};
+use racetrack_formats::read::ParseError;
+use racetrack_solver::board::{End, Error};
+use racetrack_solver::wording::Wording;
 
-use crate::shared::Shared;
+use crate::offer::Offer;
 use crate::store::{LocalItem, StorageError};
 
 #[derive(From)]
@@ -23,7 +24,15 @@ pub enum Notice {
     Unreadable {
         name: Option<String>,
         error: ParseError,
+        /// What was pasted, so that it can be mended or checked as code.
+        text: Option<Rc<str>>,
     },
+    /// Nothing opens until the user confirms.
+    Question(Offer),
+    /// An errand is out. Dismissing this calls it off.
+    Working(Work),
+    /// These were dropped together with the file that was read.
+    OtherFiles(Vec<String>),
     UnopenableFile {
         name: String,
     },
@@ -35,12 +44,18 @@ pub enum Notice {
     ListUnavailable(StorageError),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Reading,
+    Generating,
+    Exporting,
+}
+
 /// The boards of a paste or a file, and which of them is open.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opened {
-    pub name: Option<String>,
-    pub boards: Shared<Vec<ParsedBoard>>,
-    pub chosen: usize,
+    pub offer: Offer,
+    pub notes: Vec<Wording>,
     /// Only a saved file or a link does that.
     pub has_changed_rules: bool,
 }
@@ -66,21 +81,13 @@ pub enum Toast {
 
 impl Notice {
     pub fn is_error(&self) -> bool {
-        !matches!(self, Self::Opened(_))
+        !matches!(
+            self,
+            Self::Opened(_) | Self::Question(_) | Self::Working(_) | Self::OtherFiles(_)
+        )
     }
 
     pub(crate) fn outlasts_the_board(&self) -> bool {
         matches!(self, Self::UnreadableStored(_))
-    }
-}
-
-impl Opened {
-    pub fn board(&self) -> &ParsedBoard {
-        &self.boards[self.chosen]
-    }
-
-    /// The rules that this format is usually solved under, unless they are in force.
-    pub fn suggestion(&self, rules: Rules) -> Option<Preset> {
-        self.board().suggested().filter(|preset| preset.rules() != rules)
     }
 }

@@ -1,16 +1,23 @@
 //! Works out what opening something means, before anything is changed.
 
+use std::rc::Rc;
+
 use racetrack_formats::link::{self, Bookmark, Link, LinkError};
-use racetrack_formats::read::{self, ParseError, ParsedBoard, ParsedBoardExt};
+use racetrack_formats::read::picture::Picture;
+use racetrack_formats::read::{ParseError, Reader, Reading};
 use racetrack_lessons::Algorithm;
 use racetrack_solver::board::{Board, Cell, Puzzle, Rules};
-use racetrack_solver::generate::{self, Example, Random};
+use racetrack_solver::generate::Example;
 use racetrack_solver::prelude::*;
 
 use crate::editor::Document;
+use crate::errand::Generation;
 use crate::notice::{Message, Notice, Opened, Toast};
+use crate::offer::{Offer, Reply};
 use crate::saving::{Intake, Origin};
 use crate::shared::Shared;
+use crate::state::Notices;
+use crate::stated::Stated;
 use crate::store::tidy_name;
 
 /// The ways in which another board comes in. Each is one undo step.
@@ -22,28 +29,19 @@ pub enum Open {
     Generated(Generation),
     /// A link, or boards in any form that the reader takes.
     Text(String),
-    /// What the reader made of a file.
-    File {
-        name: String,
-        read: Result<Vec<ParsedBoard>, ParseError>,
+    /// What the reader made of a file, or of a text that took a while.
+    Read {
+        name: Option<String>,
+        read: Reading,
     },
-    /// Another of the boards from the last paste or file.
-    Choice(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Generation {
-    pub generator: Generator,
-    pub rows: usize,
-    pub columns: usize,
-    pub seed: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Generator {
-    Scatter { percent: usize },
-    Maze,
-    Serpentine,
+    Picture {
+        name: String,
+        picture: Shared<Picture>,
+    },
+    /// About the last paste or file.
+    Reply(Reply),
+    /// A generated board that took a while.
+    Walls(Board),
 }
 
 pub struct Opening {
@@ -67,9 +65,13 @@ pub enum Destination {
 }
 
 impl Open {
-    /// `rules` are those in force, and `offered` is the last paste while it can be chosen from.
-    /// `None` if there is nothing to do.
-    pub fn plan(self, rules: Rules, offered: Option<&Opened>) -> Option<Result<Opening, Message>> {
+    /// `rules` are those in force. `None` if there is nothing to do.
+    pub fn plan(
+        self,
+        rules: Rules,
+        notices: &Notices,
+        read: Reader,
+    ) -> Option<Result<Opening, Message>> {
         Some(match self {
             Self::Example(example) => {
                 let is_trap = Example::TRAPS.contains(&example);
@@ -82,15 +84,33 @@ impl Open {
                 algorithm.map_or(Destination::Edit, Destination::Mistake),
                 rules,
             )),
-            Self::Generated(generation) => generated(generation, rules),
+            Self::Generated(generation) => match generation.board() {
+                Ok(board) => generated(board, rules),
+                Err(error) => Err(Toast::Refused(error).into()),
+            },
+            Self::Walls(board) => generated(board, rules),
             Self::Text(text) => match link::find(text.as_bytes()) {
                 Some(fragment) => linked(&fragment),
-                None => first_found(None, read::read_text(&text), rules),
+                None => match read(text.as_bytes(), None) {
+                    Ok(drafts) => offered(Offer::new(None, drafts), rules),
+                    Err(error) => Err(unreadable(None, error, Some(text.into()))),
+                },
             },
-            Self::File { name, read } => first_found(Some(name), read, rules),
-            Self::Choice(chosen) => {
-                let offered = offered.filter(|offered| chosen < offered.boards.len())?;
-                found(Opened { chosen, ..offered.clone() }, rules)
+            Self::Read { name, read: Ok(drafts) } => offered(Offer::new(name, drafts), rules),
+            Self::Read { name, read: Err(error) } => Err(unreadable(name, error, None)),
+            Self::Picture { name, picture } => match Offer::of_picture(name.clone(), picture) {
+                Ok(offer) => offered(offer, rules),
+                Err(error) => Err(unreadable(Some(name), error, None)),
+            },
+            Self::Reply(reply) => {
+                let offer = notices.offer()?.after(reply);
+                match reply {
+                    Reply::Confirm => confirmed(offer, rules),
+                    Reply::Choose(_) | Reply::Invert if notices.question().is_none() => {
+                        offered(offer, rules)
+                    }
+                    _ => Err(Notice::Question(offer).into()),
+                }
             }
         })
     }
@@ -126,16 +146,9 @@ fn example_board(board: Board, destination: Destination, rules: Rules) -> Openin
     }
 }
 
-fn generated(generation: Generation, rules: Rules) -> Result<Opening, Message> {
-    let size = Board::new(generation.rows, generation.columns).map_err(Toast::Refused)?;
-    let mut random = Random::new(generation.seed);
-    let board = match generation.generator {
-        Generator::Scatter { percent } => generate::scatter(&size, percent, &mut random),
-        Generator::Maze => generate::maze(&size, &mut random),
-        Generator::Serpentine => generate::serpentine(&size),
-    };
-    let puzzle =
-        Puzzle::new(board, Cell::default(), size.last_cell(), rules).map_err(Toast::Refused)?;
+fn generated(board: Board, rules: Rules) -> Result<Opening, Message> {
+    let goal = board.last_cell();
+    let puzzle = Puzzle::new(board, Cell::default(), goal, rules).map_err(Toast::Refused)?;
     Ok(Opening::new(puzzle.into(), Intake::Add(None)))
 }
 
@@ -144,36 +157,33 @@ fn linked(fragment: &str) -> Result<Opening, Message> {
     Ok(Opening::at(puzzle.into(), Intake::Look(Origin::Link), bookmark))
 }
 
-fn first_found(
-    name: Option<String>,
-    read: Result<Vec<ParsedBoard>, ParseError>,
-    rules: Rules,
-) -> Result<Opening, Message> {
-    match read {
-        Ok(boards) => found(
-            Opened { name, boards: Shared::new(boards), chosen: 0, has_changed_rules: false },
-            rules,
-        ),
-        Err(error) => Err(Notice::Unreadable { name, error }.into()),
-    }
+fn unreadable(name: Option<String>, error: ParseError, text: Option<Rc<str>>) -> Message {
+    Notice::Unreadable { name, error, text }.into()
+}
+
+fn offered(offer: Offer, rules: Rules) -> Result<Opening, Message> {
+    if offer.needs_asking() { Err(Notice::Question(offer).into()) } else { confirmed(offer, rules) }
 }
 
 /// The rules in force apply, unless the board brings its own.
-fn found(mut opened: Opened, in_force: Rules) -> Result<Opening, Message> {
-    let rules = opened.board().rules().unwrap_or(in_force);
-    opened.has_changed_rules = rules != in_force;
-    let board = opened.board();
-    let puzzle = Puzzle::new(board.board().clone(), board.start(), board.goal(), rules)
-        .map_err(Toast::Refused)?;
-    let document = Document { stated: board.expected(), ..puzzle.into() };
+fn confirmed(offer: Offer, in_force: Rules) -> Result<Opening, Message> {
+    let draft = offer.draft();
+    // The question shows what is wrong with the roles.
+    let Ok((puzzle, notes)) = draft.puzzle(in_force) else {
+        return Err(Notice::Question(offer).into());
+    };
+    let (rules, facts) = (puzzle.rules(), &draft.facts);
+    let document = Document { stated: Stated::new(facts.answer, facts.preset), ..puzzle.into() };
 
     let file_stem =
-        opened.name.as_deref().map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
-    let intake = Intake::Add(board.title().or(file_stem).and_then(tidy_name));
-    let is_plain = opened.boards.len() == 1
-        && board.notes().is_empty()
-        && opened.suggestion(rules).is_none()
-        && !opened.has_changed_rules;
+        offer.name.as_deref().map(|name| name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    let intake = Intake::Add(facts.title.as_deref().or(file_stem).and_then(tidy_name));
+    let is_plain = offer.drafts.len() == 1
+        && notes.is_empty()
+        && offer.picture.is_none()
+        && offer.suggestion(rules).is_none()
+        && rules == in_force;
+    let opened = Opened { offer, notes, has_changed_rules: rules != in_force };
     let message =
         if is_plain { Toast::Opened(opened).into() } else { Notice::Opened(opened).into() };
     Ok(Opening { message: Some(message), ..Opening::new(document, intake) })

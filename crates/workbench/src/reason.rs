@@ -2,7 +2,7 @@
 
 use racetrack_solver::board::{Cell, Heading};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{CostField, Step};
+use racetrack_solver::solver::Step;
 
 use crate::scene::Source;
 use crate::solution::Solution;
@@ -25,8 +25,8 @@ pub struct Onward {
 
 impl Reason {
     /// `None` where there is nothing to explain. `next` is the route's step out of the cell.
-    fn new(field: &CostField, next: Step) -> Option<Self> {
-        let (puzzle, entries) = (field.puzzle(), field.entries(next.from));
+    fn new(solution: &Solution, next: Step) -> Option<Self> {
+        let (puzzle, entries) = (&solution.puzzle, solution.entries(next.from));
         let onward = |heading: Heading| {
             let step = puzzle.rules().step_cost(Some(heading), next.heading);
             Some(Onward { heading, cost: entries[heading.index()]?, step })
@@ -45,7 +45,7 @@ impl Reason {
     /// For a cell of the route on show.
     pub fn at(source: &Source, cell: Cell) -> Option<Self> {
         let Source::Solved(solution) = source else { return None };
-        Self::new(&solution.field, solution.route.as_ref()?.walk().find(|step| step.from == cell)?)
+        Self::new(solution, solution.route.as_ref()?.walk().find(|step| step.from == cell)?)
     }
 
     pub fn is_tie(&self) -> bool {
@@ -56,7 +56,7 @@ impl Reason {
     /// or else where a tied one does. The start counts last.
     pub fn telling_cell(solution: &Solution) -> Option<Cell> {
         let steps = solution.route.as_ref()?.walk();
-        let reasons = steps.filter_map(|step| Some((step.from, Self::new(&solution.field, step)?)));
+        let reasons = steps.filter_map(|step| Some((step.from, Self::new(solution, step)?)));
         reasons
             .min_by_key(|(_, reason)| (reason.is_at_start, reason.is_tie()))
             .map(|(cell, _)| cell)

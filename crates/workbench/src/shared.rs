@@ -4,7 +4,10 @@ use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 /// An `Rc` that compares by identity, so a component sees at once whether it has changed.
+#[derive(Serialize, Deserialize)]
 pub struct Shared<T>(Rc<T>);
 
 impl<T> Shared<T> {

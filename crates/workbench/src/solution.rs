@@ -1,77 +1,55 @@
-//! A board to solve, and everything that one search finds out about it.
+//! What the page knows of one board's search: the route, and what is in view.
 
-use racetrack_solver::board::{Board, Cell, Puzzle};
+use racetrack_solver::board::{Board, Cell, Puzzle, Window};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{CheapestRoutes, CostField, Route, Toggles, total_if_toggled};
+use racetrack_solver::solver::{CheapestRoutes, CostField, Entries, Route, Toggles};
 
 use crate::shared::Shared;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Job {
-    pub puzzle: Puzzle,
-    pub revision: u64,
-    pub task: Task,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Task {
-    Solve(Extra),
-    /// The total if each of these cells, by index, were toggled.
-    Price(Vec<usize>),
-}
-
-/// What a view needs beyond the route and the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
-    Nothing,
-    CheapestRoutes,
-    Toggles,
-}
+use crate::sight::{Seen, Sight};
+use crate::solver::{Extra, Found, Job};
 
 #[derive(Clone)]
-pub enum Answer {
-    Solved(Shared<Solution>),
-    Priced { revision: u64, totals: Vec<(usize, Option<u64>)> },
-}
-
 pub struct Solution {
     pub revision: u64,
-    pub field: CostField,
+    pub puzzle: Puzzle,
     pub route: Option<Shared<Route>>,
-    /// No entry of the table is higher.
+    /// No entry in view is higher.
     pub cost_bound: u64,
-    pub cheapest_routes: Option<CheapestRoutes>,
-    pub toggles: Option<Toggles>,
-}
-
-impl Job {
-    pub fn run(&self) -> Answer {
-        let (puzzle, revision) = (&self.puzzle, self.revision);
-        match &self.task {
-            Task::Solve(extra) => {
-                Answer::Solved(Shared::new(Solution::new(puzzle, revision, *extra)))
-            }
-            Task::Price(cells) => {
-                let price = |&index: &usize| {
-                    (index, total_if_toggled(puzzle, puzzle.board().cell_at(index)))
-                };
-                Answer::Priced { revision, totals: cells.iter().map(price).collect() }
-            }
-        }
-    }
+    pub cheapest_routes: Option<Shared<CheapestRoutes>>,
+    pub toggles: Option<Shared<Toggles>>,
+    pub seen: Seen,
 }
 
 impl Solution {
-    pub fn new(puzzle: &Puzzle, revision: u64, extra: Extra) -> Self {
-        let field = CostField::of(puzzle);
+    pub fn new(Job { puzzle, revision, .. }: Job, found: Found) -> Self {
+        let Found { route, cost_bound, cheapest_routes, toggles, seen } = found;
+        let route = route.map(|moves| Shared::new(Route::from_moves(&puzzle, moves.0)));
+        Self { revision, puzzle, route, cost_bound, cheapest_routes, toggles, seen }
+    }
+
+    /// Solves the puzzle here and now. The table is in view if the board is small.
+    pub fn whole(puzzle: &Puzzle) -> Self {
+        const MAX_TABLE_CELLS: usize = 64 * 64;
+        let (field, mut windows) = (CostField::of(puzzle), vec![Window::whole(puzzle.board())]);
+        windows.retain(|window| window.area() <= MAX_TABLE_CELLS);
         Self {
-            revision,
+            revision: 0,
+            puzzle: puzzle.clone(),
             route: field.route().map(Shared::new),
             cost_bound: field.cost_bound(),
-            cheapest_routes: (extra == Extra::CheapestRoutes).then(|| CheapestRoutes::of(&field)),
-            toggles: (extra == Extra::Toggles).then(|| Toggles::of(&field)),
-            field,
+            cheapest_routes: None,
+            toggles: None,
+            seen: Seen::new(&field, &Sight { windows, ..Sight::default() }),
         }
+    }
+
+    /// None for a cell that is out of sight.
+    pub fn entries(&self, cell: Cell) -> Entries {
+        self.seen.entries(cell).unwrap_or_default()
+    }
+
+    pub fn lacks(&self, sight: &Sight) -> Option<Sight> {
+        self.seen.lacks(sight, self.route.is_some())
     }
 
     pub fn has(&self, extra: Extra) -> bool {
@@ -83,7 +61,7 @@ impl Solution {
     }
 
     pub fn board(&self) -> &Board {
-        self.field.puzzle().board()
+        self.puzzle.board()
     }
 
     pub fn total(&self) -> Option<u64> {
@@ -96,6 +74,6 @@ impl Solution {
             let mut turns = route.walk().filter(|step| step.turned_from().is_some());
             turns.nth(route.corners() / 2).map(|step| step.from)
         });
-        corner.unwrap_or(self.field.puzzle().goal())
+        corner.unwrap_or(self.puzzle.goal())
     }
 }

@@ -23,7 +23,9 @@ pub struct Props {
 #[component]
 pub fn Explanation(&Props { say, ref send, ref scene, view, cell }: &Props) -> Html {
     let counted = match &scene.source {
-        Source::Solved(solution) if !scene.is_stale => solution.cheapest_routes.as_ref(),
+        Source::Solved(solution) if solution.revision == scene.board.revision => {
+            solution.cheapest_routes.as_ref()
+        }
         _ => None,
     };
     let parts = match (view, counted, scene.shading.what_if()) {

@@ -2,10 +2,11 @@
 
 use racetrack_solver::board::{Cell, Heading};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{Arrival, CostField, Step};
+use racetrack_solver::solver::{Arrival, Step};
 use racetrack_solver::wording::Grouped;
 use racetrack_workbench::reason::Reason;
 use racetrack_workbench::scene::{Scene, Source};
+use racetrack_workbench::solution::Solution;
 use racetrack_workbench::state::GridAction;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
@@ -31,17 +32,16 @@ pub fn Inspector(props: &Props) -> Html {
     let title = block("title", vec![heading(cell.to_string()), span("quiet", kind)]);
     let mut parts = vec![block("about", vec![title])];
     if let Source::Solved(solution) = &scene.source {
-        parts
-            .extend(Heading::CLOCKWISE.map(|heading| entry(props, &solution.field, heading, used)));
+        parts.extend(Heading::CLOCKWISE.map(|heading| entry(props, solution, heading, used)));
     }
     section(if scene.is_stale { "inspector stale" } else { "inspector" }, say.inspector(), parts)
 }
 
 /// `used` is the route's step into the cell.
-fn entry(props: &Props, field: &CostField, heading: Heading, used: Option<Step>) -> Html {
+fn entry(props: &Props, solution: &Solution, heading: Heading, used: Option<Step>) -> Html {
     let &Props { say, ref send, ref scene, cell, way } = props;
-    let rules = field.puzzle().rules();
-    let cost = field.entry(cell, heading);
+    let rules = solution.puzzle.rules();
+    let cost = solution.entries(cell)[heading.index()];
     let used = used.filter(|step| step.heading == heading);
     let is_drawn = way == Some(heading);
     // Among equal arrivals, describe the one that is drawn.
@@ -50,7 +50,8 @@ fn entry(props: &Props, field: &CostField, heading: Heading, used: Option<Step>)
         _ => used,
     };
     let facing = last_step.and_then(|step| step.facing).unwrap_or(heading);
-    let arrival = field.arrival(cell, heading, facing);
+    let arrival =
+        Arrival::find(&solution.puzzle, &|cell| solution.entries(cell), (cell, heading), facing);
 
     let mut sum = vec![
         span("arrow", heading.arrow()),
@@ -70,11 +71,13 @@ fn entry(props: &Props, field: &CostField, heading: Heading, used: Option<Step>)
             }
             say.came_from(from, facing.arrow())
         }
-        None if cost.is_some() => say.starts_here().into(),
+        None if cost.is_some() && cell == solution.puzzle.start() => say.starts_here().into(),
+        // Its costs are on their way.
+        None if cost.is_some() || solution.seen.entries(cell).is_none() => "…".into(),
         None => say.no_arrival().into(),
     };
     let badge = used.map(|_| {
-        if cost > field.cost_to(cell) {
+        if cost > solution.entries(cell).into_iter().flatten().min() {
             span("chip lesson", say.route_uses_dearer())
         } else if Reason::at(&scene.source, cell).is_some_and(|reason| !reason.is_at_start) {
             span("chip lesson", say.route_uses_tie())

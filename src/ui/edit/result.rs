@@ -1,12 +1,16 @@
 //! The total as a sum, which doubles as the legend.
 
+use racetrack_solver::board::Rules;
 use racetrack_solver::solver::Route;
+use racetrack_workbench::editor::Edit;
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::solution::Solution;
+use racetrack_workbench::stated::Stated;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 
-use crate::ui::widgets::{flag, section, signed, span, swatch};
+use crate::ui::dispatch::Dispatch;
+use crate::ui::widgets::{Button, flag, section, signed, span, swatch};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -15,11 +19,15 @@ pub struct Props {
     pub is_stale: bool,
     /// The totals before and after the last edit.
     pub change: Option<(u64, u64)>,
-    pub stated: Option<u64>,
+    pub stated: Option<Stated>,
+    pub rules: Rules,
+    pub send: Dispatch,
 }
 
 #[component]
-pub fn Total(&Props { say, ref solution, is_stale, change, stated }: &Props) -> Html {
+pub fn Total(
+    &Props { say, ref solution, is_stale, change, stated, rules, ref send }: &Props,
+) -> Html {
     let (cost, total, after_total) = match solution
         .as_ref()
         .map(|solution| solution.route.as_deref())
@@ -39,7 +47,7 @@ pub fn Total(&Props { say, ref solution, is_stale, change, stated }: &Props) -> 
     let (class, change) =
         change.map_or(("change", String::new()), |(before, after)| signed(before, after));
     parts.push(span(class, change));
-    if let Some(stated) = stated
+    if let Some(Stated { answer: stated, preset }) = stated
         && let Some(solution) = solution
         && !is_stale
     {
@@ -48,6 +56,11 @@ pub fn Total(&Props { say, ref solution, is_stale, change, stated }: &Props) -> 
         } else {
             span("chip bad", say.stated_differs(&say.amount(stated)))
         });
+        if preset.rules() != rules {
+            let adopt = send.on(Edit::SetRules(preset.rules()));
+            parts.push(span("quiet", say.stated_is_for(say.preset(preset))));
+            parts.push(Button::new(say.use_those_rules()).class("outlined").on(adopt));
+        }
     }
     section(if is_stale { "sum stale" } else { "sum" }, say.result(), parts)
 }

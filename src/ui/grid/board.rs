@@ -6,7 +6,7 @@ use racetrack_solver::board::Window;
 use racetrack_solver::solver::Route;
 use racetrack_workbench::editor::Snapshot;
 use racetrack_workbench::scene::{
-    Palette, Raster, Scene, Shading, ToggleLabels, View, Viewport, is_too_winding,
+    Palette, Scene, Shading, ToggleLabels, View, Viewport, WallPixels, is_too_winding,
 };
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::state::{Cursor, Pane, Tool};
@@ -150,8 +150,9 @@ struct CanvasProps {
 
 #[component]
 fn BoardCanvas(CanvasProps { board, shading, route, viewport, palette }: &CanvasProps) -> Html {
-    let mut raster = Raster::new(viewport);
-    raster.paint_board(board.puzzle.board(), shading, palette);
+    let walls = use_mut_ref(WallPixels::default);
+    let mut raster = walls.borrow_mut().paint(board.puzzle.board(), viewport, palette);
+    raster.paint_tints(board.puzzle.board(), shading, palette);
     if let Some(route) = route {
         raster.paint_route(route, palette);
     }

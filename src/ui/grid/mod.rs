@@ -18,5 +18,5 @@ mod table;
 
 pub use board::{BoardPane, focus_board};
 pub use panes::panes;
-pub use shapes::{still_picture, thumbnail};
+pub use shapes::{preview, still_picture, thumbnail};
 pub use table::TablePane;

@@ -3,7 +3,7 @@
 use racetrack_formats::drawing::{
     GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, turns_at_start, wall_path,
 };
-use racetrack_solver::board::{Cell, Heading, Puzzle, Window};
+use racetrack_solver::board::{Board, Cell, Heading, Puzzle, Window};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{Route, cheapest_route};
 use racetrack_workbench::scene::Signs;
@@ -14,12 +14,24 @@ pub fn still_picture(puzzle: &Puzzle, moves: &[Heading], label: &'static str) ->
     let (board, window) = (puzzle.board(), Window::whole(puzzle.board()));
     let route = Route::from_moves(puzzle, moves.to_vec());
     let route = road(&route, &window, "", Signs::of(&route, &window, 240 / board.rows()));
+    still(board, label, vec![route, ends(puzzle, None)])
+}
+
+/// A board that is not open yet, with its ends if it has valid ones.
+pub fn preview(board: &Board, puzzle: Option<&Puzzle>, label: &'static str) -> Html {
+    const MAX_SIDE: usize = 160;
+    match board.sampled(MAX_SIDE) {
+        Some((smaller, _)) => still(&smaller, label, Vec::new()),
+        None => still(board, label, puzzle.map(|puzzle| ends(puzzle, None)).into_iter().collect()),
+    }
+}
+
+fn still(board: &Board, label: &'static str, marks: Vec<Html>) -> Html {
     html! {
-        <svg class="drawing still" viewBox={view_box(&window)} role="img" aria-label={label}>
+        <svg class="drawing still" viewBox={view_box(&Window::whole(board))} role="img" aria-label={label}>
             { path("lines", grid_path(board)) }
             { path("walls", wall_path(board)) }
-            { route }
-            { ends(puzzle, None) }
+            { marks }
         </svg>
     }
 }

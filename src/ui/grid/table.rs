@@ -6,8 +6,9 @@ use racetrack_solver::board::{Cell, Heading};
 use racetrack_solver::prelude::*;
 use racetrack_solver::wording::Grouped;
 use racetrack_workbench::scene::{
-    Costs, Detail, HeatRange, Palette, Raster, Scene, Sheet, Source, Standing, Viewport,
+    Costs, Detail, Palette, Raster, Scene, Sheet, Source, Standing, Viewport,
 };
+use racetrack_workbench::shades::HeatRange;
 use racetrack_workbench::shared::Shared;
 use racetrack_workbench::state::{Cursor, GridAction, Pane};
 use racetrack_workbench::text::Language;
@@ -54,12 +55,15 @@ pub fn TablePane(props: &Props) -> Html {
             (sheet.detail, Rc::new(cells::rows(window, &|cell| look(&sheet, cell))))
         },
     );
-    let heat = use_memo(
-        (*detail == Detail::Heat, source.clone(), viewport, shown, palette),
-        |(is_heat, source, viewport, shown, palette)| {
-            is_heat.then(|| heat_map(source, viewport, *shown, palette))
-        },
-    );
+    // A solution is replaced whenever more of it comes into view, and its shades seldom are.
+    let basis = match source {
+        Source::Solved(solution) => (solution.seen.heat.clone(), None),
+        other => (None, Some(other.clone())),
+    };
+    let heat =
+        use_memo((*detail == Detail::Heat, basis, viewport, shown, palette), |&(is_heat, ..)| {
+            is_heat.then(|| heat_map(source, &viewport, shown, &palette))
+        });
     let (raster, range) = (*heat).clone().unzip();
     let class = match detail {
         Detail::Four { .. } => "cells four",

@@ -7,9 +7,10 @@ mod rules;
 mod share;
 mod size;
 
+pub use open::edit_in_open_menu;
 use racetrack_solver::board::Rules;
+use racetrack_workbench::format::fits_table_in_picture;
 use racetrack_workbench::saving::Listing;
-use racetrack_workbench::state::fits_table_in_picture;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Every way out.
 
 use racetrack_formats::syntax::Syntax;
+use racetrack_workbench::format::Format;
 use racetrack_workbench::state::Export;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
@@ -26,11 +27,12 @@ pub fn Share(&Props { say, ref send, fits_in_link, fits_table }: &Props) -> Html
     let act = |button: Button, export: Export| button.toggles(ID).on(send.on(export));
     let item = |name: &'static str, export| act(Button::new(name).class("outlined"), export);
     let link = act(Button::new(say.copy_link()).class("primary").idle(!fits_in_link), Export::Link);
-    let mut literals =
-        Vec::from(Syntax::EXPORTED.map(|syntax| item(syntax.name(), Export::Literal(syntax))));
-    literals.push(item(say.ascii_maze(), Export::AsciiMaze));
+    let mut literals = Vec::from(
+        Syntax::EXPORTED.map(|syntax| item(syntax.name(), Export::Board(Format::Literal(syntax)))),
+    );
+    literals.push(item(say.ascii_maze(), Export::Board(Format::AsciiMaze)));
     let parts = [
-        block("row even", vec![link, item(say.save_file(), Export::SavedFile)]),
+        block("row even", vec![link, item(say.save_file(), Export::Board(Format::SavedFile))]),
         when(!fits_in_link, || paragraph("quiet", say.too_large_for_link())),
         heading(say.copy_board()),
         block("row even", literals),
@@ -38,17 +40,17 @@ pub fn Share(&Props { say, ref send, fits_in_link, fits_table }: &Props) -> Html
         block(
             "row even",
             vec![
-                item(say.route_coordinates(), Export::Coordinates),
-                item(say.table_csv(), Export::Table),
+                item(say.route_coordinates(), Export::Board(Format::Coordinates)),
+                item(say.table_csv(), Export::Board(Format::Table)),
             ],
         ),
         heading(say.download()),
         block(
             "row even",
             vec![
-                item("PNG", Export::Png { with_table }),
-                item("SVG", Export::Svg { with_table }),
-                item("CSV", Export::TableFile),
+                item("PNG", Export::Board(Format::Png { with_table })),
+                item("SVG", Export::Board(Format::Svg { with_table })),
+                item("CSV", Export::Board(Format::TableFile)),
             ],
         ),
         if fits_table {

@@ -4,7 +4,8 @@ use racetrack_solver::board::MAX_SIDE;
 use racetrack_solver::wording::Grouped;
 use racetrack_workbench::action::Action;
 use racetrack_workbench::editor::Edit;
-use racetrack_workbench::opening::{Generation, Generator, Open};
+use racetrack_workbench::errand::{Generation, Generator};
+use racetrack_workbench::opening::Open;
 use racetrack_workbench::text::Language;
 use yew::prelude::*;
 

@@ -8,10 +8,9 @@ use racetrack_solver::board::{Board, Cell, Puzzle};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{CostField, Route};
 
-use super::read::TABLE_CSV_HEADER;
-use super::read::glyphs::BOTH_ENDS;
 use crate::syntax::Syntax;
 
+pub const TABLE_CSV_HEADER: &str = "row,column,cell,up,down,left,right";
 /// A table for more cells would be larger than the reader accepts.
 pub const MAX_CSV_CELLS: usize = 512 * 512;
 
@@ -37,11 +36,11 @@ pub fn json(board: &Board) -> String {
     lists.replace(",]", "]")
 }
 
-/// `.` and `#`, with `S` and `G` for the ends.
+/// `.` and `#`, with `S` and `G` for the ends, or `&` for both.
 pub fn ascii_maze(puzzle: &Puzzle) -> String {
     let mut text = String::new();
     for cell in puzzle.board().cells() {
-        text.push_str(describe(puzzle, cell, [".", "#", "S", "G", BOTH_ENDS]));
+        text.push_str(describe(puzzle, cell, [".", "#", "S", "G", "&"]));
         text.extend((cell.column + 1 == puzzle.board().columns()).then_some('\n'));
     }
     text

@@ -1,8 +1,15 @@
-//! Why input was refused.
+//! Why input was refused, and where.
 
-use racetrack_solver::board::{Cell, End, Error};
+use std::fmt;
 
-use crate::link::LinkError;
+use easy_ext::ext;
+use racetrack_solver::board::Error;
+use racetrack_solver::prelude::*;
+use racetrack_solver::wording;
+use racetrack_solver::wording::Wording;
+
+use super::cause::{Cause, SymbolCause};
+use super::prose::line_number;
 
 /// Why [`parse`](crate::parse) refused its input. `Display` names the cause and the place in
 /// English.
@@ -12,103 +19,78 @@ use crate::link::LinkError;
 /// assert!(error.to_string().contains("row 1 has 2 cells, the others 3"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseError {
-    pub(crate) cause: Cause,
-    /// Counted from 1, as editors do.
-    pub(crate) line: Option<usize>,
+pub struct ParseError(Wording);
+
+/// A cause, and the byte of the text that it is about.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub cause: Cause,
+    pub at: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
-    TooLong,
-    TooDeep,
-    TooMuch,
-    NotText,
-    NoBoard,
-    Board(Error),
-    Link(LinkError),
-    NewerFile {
-        version: u32,
-    },
-    /// A header line of a saved file or a map is missing or wrong.
-    Field {
-        name: &'static str,
-    },
-    CutOff {
-        row: usize,
-    },
-    Unclosed {
-        row: usize,
-    },
-    /// Something other than a row stands among the rows.
-    Stray {
-        text: String,
-        row: usize,
-    },
-    /// A row stands just outside the board's brackets.
-    RowOutside,
-    /// The board depends on running code.
-    Computed,
-    /// A cell of a board of digits is neither 0 nor 1.
-    Digit {
-        text: String,
-        cell: Cell,
-    },
-    Glyph {
-        text: String,
-        cell: Cell,
-    },
-    EmptyCell {
-        cell: Cell,
-    },
-    TwoWallGlyphs {
-        first: char,
-        second: char,
-        cell: Cell,
-    },
-    TwoEnds {
-        end: End,
-        first: Cell,
-        second: Cell,
-    },
-    SizeMismatch {
-        stated: (usize, usize),
-        found: (usize, usize),
-    },
-    NoOpenCell,
+impl Fault {
+    pub fn new(cause: impl Into<Cause>, at: usize) -> Self {
+        Self { cause: cause.into(), at }
+    }
+
+    pub fn in_text(&self, text: &str) -> ParseError {
+        ParseError::from(self.cause.clone()).at(text, self.at)
+    }
 }
 
 impl ParseError {
-    pub(crate) fn new(cause: Cause, line: Option<usize>) -> Self {
-        Self { cause, line }
+    /// Names the line of `text` that holds that byte.
+    pub(super) fn at(self, text: &str, at: usize) -> Self {
+        let Wording { english, korean } = self.0;
+        Self(match line_number(text, at) {
+            // A paste of one line needs no line number.
+            1 if !text.trim_end().contains('\n') => Wording { english, korean },
+            line => wording!("{english} (See line {line}.)", "{korean} ({line}번째 줄 참고)"),
+        })
     }
 
-    /// Blames the line of `text` that holds the byte at `offset`.
-    pub(crate) fn at(cause: Cause, text: &str, offset: usize) -> Self {
-        let breaks = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        Self::new(cause, Some(breaks + 1))
+    pub(super) fn of_doubt(Wording { english, korean }: &Wording, symbols: &str) -> Self {
+        Self(wording!(
+            "{english} The symbols are {symbols}. Give a legend to say which are walls.",
+            "{korean} 기호: {symbols}. 어느 것이 벽인지 범례로 알려 주세요.",
+        ))
     }
 }
+
+#[ext(ParseErrorExt)]
+#[doc(hidden)]
+pub impl ParseError {
+    fn wording(&self) -> Wording {
+        self.0.clone()
+    }
+
+    fn from_wording(wording: Wording) -> ParseError {
+        ParseError(wording)
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0.english)
+    }
+}
+
+impl std::error::Error for ParseError {}
 
 impl From<Cause> for ParseError {
     fn from(cause: Cause) -> Self {
-        Self::new(cause, None)
+        Self(cause.wording())
     }
 }
 
-impl From<Error> for Cause {
-    fn from(error: Error) -> Self {
-        Self::Board(error)
+impl From<SymbolCause> for ParseError {
+    fn from(cause: SymbolCause) -> Self {
+        Self(cause.wording())
     }
 }
 
 impl From<Error> for ParseError {
     fn from(error: Error) -> Self {
-        Cause::Board(error).into()
+        Self(error.wording())
     }
-}
-
-/// The beginning of a piece of the user's text, short enough to quote.
-pub fn excerpt(text: &str) -> String {
-    text.chars().take(20).collect()
 }

@@ -1,49 +1,51 @@
 //! Reads boards as people write them down. Nothing is executed, and time is linear in the input.
 //!
-//! Formats that name themselves are tried first. Otherwise `lists` and `lines` cut [`Draft`]s out
-//! of the text, `glyphs` decides what their cells mean, and `context` finds what the text around
-//! them says. A draft that is plainly meant as a board and is wrong fails the whole input, since
-//! passing over it would hide a mistake.
+//! Four stages run one way, and none looks at a later one:
+//!
+//! 1. `text` turns bytes into text.
+//! 2. `grids` finds rectangles of symbols, as they are written.
+//! 3. `legend` says which symbols are walls, open cells and ends.
+//! 4. `facts` finds what is stated beside each grid.
+//!
+//! The result is a [`Draft`] for each grid. One without a doubt is a board; the page asks about
+//! any other.
 
-mod answer;
-mod blank;
-mod context;
-mod decode;
+mod cause;
 mod draft;
 mod error;
-mod frame;
-pub mod glyphs;
-mod lines;
-mod lists;
-mod moving_ai;
+mod facts;
+mod grid;
+mod grids;
+mod legend;
+mod note;
 mod parsed;
-mod row_text;
-mod saved_file;
-mod table_csv;
+pub mod picture;
+mod prose;
 #[cfg(test)]
 mod tests;
-mod tokens;
-mod wording;
+mod text;
+pub mod wire;
 
-pub use decode::LegacyDecoder;
-pub use error::{Cause, ParseError};
-pub use parsed::{Note, ParsedBoard, ParsedBoardExt};
-pub use table_csv::HEADER as TABLE_CSV_HEADER;
-pub use wording::ParseErrorExt;
+pub use cause::{MAX_BOARDS, MAX_INPUT};
+pub use draft::Draft;
+pub use error::{ParseError, ParseErrorExt};
+pub use facts::Facts;
+pub use legend::{Legend, Role, Sheet, Symbol};
+pub use parsed::ParsedBoard;
+pub use text::Decoder;
+pub use wire::{Reader, Reading};
 
 use crate::link;
-use draft::Draft;
-
-/// The most bytes that one input may have.
-pub const MAX_INPUT: usize = 32 << 20;
-/// The most boards that one input may hold.
-pub const MAX_BOARDS: usize = 1000;
+use cause::Cause;
+use grid::Grid;
 
 /// Finds the boards in a text or a file: nested lists in source code, rows of digits, ASCII
-/// mazes, Moving AI maps, and what the Racetrack page exports. Bytes may be UTF-8, UTF-16 or CP949.
+/// mazes, Tiled, PGM and Moving AI maps, and what the Racetrack page exports. Bytes may be UTF-8,
+/// UTF-16 or CP949.
 ///
 /// # Errors
-/// If there is no board, one is malformed or ambiguous, or the input is over 32 MiB.
+/// If there is no board, one is malformed, or the input is over 32 MiB. If it is unclear which
+/// symbols are walls, the error lists them: see [`parse_with_legend`].
 ///
 /// ```
 /// use racetrack::{parse, solve};
@@ -55,79 +57,85 @@ pub const MAX_BOARDS: usize = 1000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn parse(input: impl AsRef<[u8]>) -> Result<Vec<ParsedBoard>, ParseError> {
-    read(input.as_ref(), |bytes| encoding_rs::EUC_KR.decode(bytes).0.into_owned())
+    boards(&read(input.as_ref(), None)?)
 }
 
-/// [`parse`] with another CP949 decoder: a browser has its own, so the page need not carry one.
-pub fn read(input: &[u8], legacy: LegacyDecoder) -> Result<Vec<ParsedBoard>, ParseError> {
+/// [`parse`], with the meaning of the symbols given. A link, a saved file and an exported table
+/// mean one thing only, and ignore it.
+///
+/// # Errors
+/// As [`parse`], and if a board lacks an end that the legend names.
+///
+/// ```
+/// use racetrack::{Cell, Legend, parse_with_legend};
+///
+/// let legend = Legend::walls([7, 9]).start(2).goal(3);
+/// let found = &parse_with_legend("4 7 3\n2 4 4", &legend)?[0];
+///
+/// assert!(!found.board().is_open(Cell::new(0, 1)));
+/// assert_eq!((found.start(), found.goal()), (Cell::new(1, 0), Cell::new(0, 2)));
+/// # Ok::<(), racetrack::ParseError>(())
+/// ```
+pub fn parse_with_legend(
+    input: impl AsRef<[u8]>,
+    legend: &Legend,
+) -> Result<Vec<ParsedBoard>, ParseError> {
+    boards(&read(input.as_ref(), Some(legend))?)
+}
+
+/// Refuses the whole input at the first doubt, since passing over a board would hide a mistake.
+pub fn boards(drafts: &[Draft]) -> Result<Vec<ParsedBoard>, ParseError> {
+    let mut boards = Vec::new();
+    for draft in drafts {
+        if let Some(doubt) = &draft.doubt {
+            return Err(ParseError::of_doubt(doubt, &draft.sheet.listing()));
+        }
+        boards.push(draft.board()?);
+    }
+    Ok(boards)
+}
+
+/// At least one draft.
+pub fn read(input: &[u8], legend: Option<&Legend>) -> Reading {
+    read_with(text::decode, input, legend)
+}
+
+/// A browser passes its own decoder, so that the wasm need not carry one.
+pub fn read_with(decode: Decoder, input: &[u8], legend: Option<&Legend>) -> Reading {
     check_length(input.len())?;
-    if let Some(board) = linked_board(input) {
-        return Ok(vec![board?]);
+    if let Some(draft) = linked(input) {
+        return Ok(vec![draft?]);
     }
-    let text = decode::plain_text(input, legacy)?;
-    let named_format = linked_board(text.as_bytes())
-        .or_else(|| saved_file::read(&text).map(|puzzle| Ok(ParsedBoard::whole(&puzzle?))))
-        .or_else(|| moving_ai::read(&text))
-        .or_else(|| table_csv::read(&text));
-    match named_format {
-        Some(board) => Ok(vec![board?]),
-        None => free_text(&text),
+    if let Some(grid) = grids::pgm::find(input) {
+        return drafts("", &[grid?], legend);
     }
-}
-
-/// [`parse`] for what is text already, so that no decoder is linked in.
-pub fn read_text(text: &str) -> Result<Vec<ParsedBoard>, ParseError> {
-    read(text.as_bytes(), |bytes| String::from_utf8_lossy(bytes).into_owned())
+    let text = text::plain_text(input, decode)?;
+    if let Some(layers) = grids::tiled::find(&text) {
+        return drafts("", &layers?, legend);
+    }
+    match linked(text.as_bytes()) {
+        Some(draft) => Ok(vec![draft?]),
+        None => drafts(&text, &grids::find(&text)?, legend),
+    }
 }
 
 /// Lets a caller refuse an input before loading it.
 pub fn check_length(bytes: usize) -> Result<(), ParseError> {
-    if bytes > MAX_INPUT { Err(Cause::TooLong.into()) } else { Ok(()) }
+    if bytes > MAX_INPUT { Err(ParseError::from_wording(cause::too_long())) } else { Ok(()) }
 }
 
-fn linked_board(content: &[u8]) -> Option<Result<ParsedBoard, ParseError>> {
-    let link = link::decode(&link::find(content)?);
-    Some(
-        link.map(|link| ParsedBoard::whole(&link.puzzle))
-            .map_err(|error| Cause::Link(error).into()),
-    )
+fn linked(content: &[u8]) -> Option<Result<Draft, ParseError>> {
+    Some(match link::decode(&link::find(content)?) {
+        Ok(link) => Ok(Draft::of_puzzle(&link.puzzle)),
+        Err(error) => Err(Cause::Link(error).into()),
+    })
 }
 
-fn free_text(text: &str) -> Result<Vec<ParsedBoard>, ParseError> {
-    let mut drafts = lists::find(text)?;
-    if !drafts.iter().any(Draft::looks_like_board) {
-        drafts.extend(lists::find(&tokens::uncommented(text))?);
+fn drafts(text: &str, grids: &[Grid], legend: Option<&Legend>) -> Reading {
+    let mut drafts = Vec::new();
+    for (grid, facts) in grids.iter().zip(facts::find(text, grids)?) {
+        let meaning = legend::interpret(grid, legend).map_err(|fault| fault.in_text(text))?;
+        drafts.push(Draft::new(meaning, facts, text, grid.span.start)?);
     }
-    let (mut drafts, doubtful): (Vec<_>, Vec<_>) =
-        drafts.into_iter().partition(Draft::looks_like_board);
-    if drafts.is_empty() {
-        drafts = blank::find(text)?;
-    }
-    if drafts.is_empty() {
-        drafts = lines::find(text)?;
-    } else {
-        add_solid_blocks(text, &mut drafts);
-    }
-    if drafts.is_empty() {
-        // With nothing better, a list of other numbers gets an error that names the first one.
-        drafts.extend(doubtful.into_iter().find(Draft::is_numeric));
-    }
-    match drafts.len() {
-        0 => Err(Cause::NoBoard.into()),
-        count if count > MAX_BOARDS => Err(Cause::TooMuch.into()),
-        _ => context::annotated_boards(text, &drafts),
-    }
-}
-
-/// Beside lists, a few lines of digits are more likely code than a board, so only clear ones count.
-fn add_solid_blocks(text: &str, drafts: &mut Vec<Draft>) {
-    let mut blocks = lines::find(text).unwrap_or_default();
-    blocks.retain(|block| {
-        let overlaps =
-            |list: &Draft| list.span.start < block.span.end && block.span.start < list.span.end;
-        block.looks_like_board() && !block.is_slight() && !drafts.iter().any(overlaps)
-    });
-    for block in blocks {
-        drafts.insert(drafts.partition_point(|list| list.span.start < block.span.start), block);
-    }
+    Ok(drafts)
 }

@@ -1,14 +1,17 @@
 //! What a route costs.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Error, Heading, MAX_PRICE};
 use crate::prelude::*;
 
 /// The prices, and how a route sets off. A [`Puzzle`](super::Puzzle) holds only valid ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub straight: u32,
     pub corner: u32,
     /// With none, the first step is never a corner.
+    #[serde(with = "crate::encoding::heading")]
     pub start_heading: Option<Heading>,
     /// How many corners a reversal counts as.
     pub u_turn_corners: u32,
@@ -65,7 +68,8 @@ impl Rules {
 }
 
 /// The rules of a known puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Preset {
     /// Programmers 67259.
     Racetrack,

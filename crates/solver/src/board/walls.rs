@@ -113,6 +113,17 @@ pub impl Board {
         Self { walls: Arc::new(walls), ..*self }
     }
 
+    /// Every so many cells of a board that is longer than `side`, and how many that is.
+    fn sampled(&self, side: usize) -> Option<(Board, usize)> {
+        let longest = Some(self.rows.max(self.columns)).filter(|&longest| longest > side)?;
+        // An even stride would see only the rooms of a maze.
+        let stride = longest.div_ceil(side) | 1;
+        let size = Self::new(self.rows.div_ceil(stride), self.columns.div_ceil(stride)).ok()?;
+        let is_wall =
+            |cell: Cell| !self.is_open(Cell::new(cell.row * stride, cell.column * stride));
+        Some((size.redrawn(is_wall), stride))
+    }
+
     fn check_size(rows: usize, columns: usize) -> Result<(), Error> {
         let allowed = 1..=MAX_SIDE;
         if allowed.contains(&rows) && allowed.contains(&columns) {
@@ -152,20 +163,26 @@ pub impl Board {
         &self.walls
     }
 
-    /// The positions at which two boards of one size differ. Equal stretches are skipped whole.
-    fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> + 'a {
-        const STRETCH: usize = 64;
-        let stretches = self.walls.chunks(STRETCH).zip(other.walls.chunks(STRETCH)).enumerate();
-        stretches.filter(|(_, (ours, theirs))| ours != theirs).flat_map(
-            |(stretch, (ours, theirs))| {
-                let differing = ours
-                    .iter()
-                    .zip(theirs)
-                    .enumerate()
-                    .filter(|(_, (ours, theirs))| ours != theirs);
-                differing.map(move |(offset, _)| stretch * STRETCH + offset)
-            },
-        )
+    /// The positions at which two boards of one size differ, or `None` if there are more than `limit`.
+    fn differences(&self, other: &Self, limit: usize) -> Option<Vec<usize>> {
+        let (ours, theirs) = (self.walls(), other.walls());
+        if self.last_cell() != other.last_cell() {
+            return None;
+        }
+        if Arc::ptr_eq(&self.walls, &other.walls) {
+            return Some(Vec::new());
+        }
+        // Eight cells compare as one word.
+        let (our_words, their_words) = (ours.as_chunks::<8>().0, theirs.as_chunks::<8>().0);
+        let (mut found, mut word) = (Vec::new(), 0);
+        while word <= our_words.len() && found.len() <= limit {
+            if word == our_words.len() || our_words[word] != their_words[word] {
+                let cells = word * 8..ours.len().min(word * 8 + 8);
+                found.extend(cells.filter(|&index| ours[index] != theirs[index]));
+            }
+            word += 1;
+        }
+        (found.len() <= limit).then_some(found)
     }
 
     fn wall_rows(&self) -> impl ExactSizeIterator<Item = &[bool]> {

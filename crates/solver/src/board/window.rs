@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Cell};
 
 /// The cells in these rows and columns.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Window {
     pub rows: Range<usize>,
     pub columns: Range<usize>,
@@ -18,6 +20,21 @@ impl Window {
 
     pub fn single(cell: Cell) -> Self {
         Self { rows: cell.row..cell.row + 1, columns: cell.column..cell.column + 1 }
+    }
+
+    /// With so many more cells on each side, as far as the board goes.
+    pub fn padded(&self, margin: usize, board: &Board) -> Self {
+        let pad = |lines: &Range<usize>, count: usize| {
+            lines.start.saturating_sub(margin).min(count)..(lines.end + margin).min(count)
+        };
+        Self { rows: pad(&self.rows, board.rows()), columns: pad(&self.columns, board.columns()) }
+    }
+
+    pub fn covers(&self, other: &Self) -> bool {
+        let covers = |ours: &Range<usize>, theirs: &Range<usize>| {
+            ours.start <= theirs.start && theirs.end <= ours.end
+        };
+        covers(&self.rows, &other.rows) && covers(&self.columns, &other.columns)
     }
 
     pub fn area(&self) -> usize {

@@ -2,9 +2,8 @@
 
 use easy_ext::ext;
 
-use super::trace::trace;
 use super::{CostField, Entries, Route};
-use crate::board::{Axis, Cell, Heading};
+use crate::board::{Axis, Cell, Heading, Puzzle};
 use crate::prelude::*;
 
 /// The last step behind an entry: `cost = before + straight + corners × corner`.
@@ -14,6 +13,33 @@ pub struct Arrival {
     pub facing: Heading,
     pub before: u64,
     pub corners: u32,
+}
+
+impl Arrival {
+    /// The step behind an entry of a table, or `None` if there is no entry or it is the start's
+    /// own 0. Among equals it takes the one that was facing `preferred`.
+    pub fn find(
+        puzzle: &Puzzle,
+        entries: &dyn Fn(Cell) -> Entries,
+        (cell, heading): (Cell, Heading),
+        preferred: Heading,
+    ) -> Option<Self> {
+        let (rules, from) = (puzzle.rules(), cell.step(heading.reversed()));
+        if cell == puzzle.start() && rules.may_start(heading) {
+            return None;
+        }
+        let (cost, earlier) = (entries(cell)[heading.index()]?, entries(from));
+        [preferred, heading].into_iter().chain(Heading::ALL).find_map(|facing| {
+            let (before, corners) =
+                (earlier[facing.index()]?, rules.corners(Some(facing), heading));
+            (before + rules.cost(1, corners.into()) == cost).then_some(Self {
+                from,
+                facing,
+                before,
+                corners,
+            })
+        })
+    }
 }
 
 /// Every arrival is a cheapest way to some cell behind, a turn there, and a straight run.
@@ -36,30 +62,11 @@ pub impl CostField {
         Heading::ALL.map(|heading| self.entry(cell, heading))
     }
 
-    /// The step behind an entry, or `None` if there is no entry or it is the start's own 0.
-    /// Among equals it takes the one that was facing `preferred`.
-    fn arrival(&self, cell: Cell, heading: Heading, preferred: Heading) -> Option<Arrival> {
-        let rules = self.puzzle().rules();
-        let cost = self.approach(cell, heading).filter(|approach| approach.bend != cell)?.cost;
-        let from = cell.step(heading.reversed());
-        [preferred, heading].into_iter().chain(Heading::ALL).find_map(|facing| {
-            let (before, corners) =
-                (self.entry(from, facing)?, rules.corners(Some(facing), heading));
-            (before + rules.cost(1, corners.into()) == cost).then_some(Arrival {
-                from,
-                facing,
-                before,
-                corners,
-            })
-        })
-    }
-
     /// A way that arrives in `cell` travelling in `heading`, at the table's cost. It may double
     /// back.
     fn way_to(&self, cell: Cell, heading: Heading) -> Option<Route> {
         let Approach { bend, axis, .. } = self.approach(cell, heading)?;
-        let mut moves =
-            if bend == self.puzzle().start() { Vec::new() } else { trace(self, bend, &[axis])? };
+        let mut moves = self.moves_to(bend, &[axis])?;
         moves.extend(std::iter::repeat_n(heading, bend.distance(cell)));
         Some(Route::from_moves(self.puzzle(), moves))
     }

@@ -1,5 +1,7 @@
 //! How many cheapest routes there are, and the cells that they cover.
 
+use serde::{Deserialize, Serialize};
+
 use super::CostField;
 use super::route_graph::RouteGraph;
 use crate::prelude::*;
@@ -8,7 +10,7 @@ use crate::prelude::*;
 const MAX_COUNT: u64 = (1 << 53) - 1;
 
 /// The routes of the lowest cost that enter no cell twice, whatever their corners.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CheapestRoutes {
     /// `None` above 2^53 − 1.
     pub count: Option<u64>,

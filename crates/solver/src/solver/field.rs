@@ -2,8 +2,9 @@
 
 use easy_ext::ext;
 
+use super::labels::{Labels, ORIGIN};
 use super::lattice::Lattice;
-use super::search::{Extent, ORIGIN, WALL, Weights, search};
+use super::search::{Extent, Weights, search};
 use crate::board::{Axis, Board, Cell, Error, Heading, Options, Puzzle};
 use crate::prelude::*;
 
@@ -22,17 +23,10 @@ use crate::prelude::*;
 /// ```
 #[derive(Clone, Debug)]
 pub struct CostField {
-    puzzle: Puzzle,
-    lattice: Lattice,
-    labels: Labels,
-    unit: u64,
-}
-
-/// Narrow labels halve the memory that the search must touch.
-#[derive(Clone, Debug)]
-pub enum Labels {
-    Narrow(Vec<u32>),
-    Wide(Vec<u64>),
+    pub(super) puzzle: Puzzle,
+    pub(super) lattice: Lattice,
+    pub(super) labels: Labels,
+    pub(super) unit: u64,
 }
 
 impl CostField {
@@ -47,11 +41,14 @@ impl CostField {
     /// The lowest cost of reaching a cell in any heading, or `None` if no route leads there.
     #[must_use]
     pub fn cost_to(&self, cell: Cell) -> Option<u64> {
-        let mut cost = None;
-        if self.puzzle.board().contains(cell) {
-            self.costs_in_row(cell.row, &[cell.column], |_, found| cost = Some(found));
+        if cell == self.puzzle.start() {
+            return Some(0);
         }
-        cost
+        let along = |axis| self.cost_along(cell, axis);
+        self.puzzle
+            .board()
+            .contains(cell)
+            .then(|| along(Axis::Vertical).min(along(Axis::Horizontal)))?
     }
 
     /// Good only for the goal's cost and its route.
@@ -64,29 +61,27 @@ impl CostField {
         // No cheapest route enters a cell twice; the rest covers a U-turn and one offer more.
         let highest = (puzzle.board().area() as u64 + 3) * u64::from(step + turn);
         let labels = if highest < u64::from(u32::MAX) {
-            Labels::Narrow(search(puzzle, extent))
+            Labels::Narrow(Vec::new())
         } else {
-            Labels::Wide(search(puzzle, extent))
+            Labels::Wide(Vec::new())
         };
-        Self::from_labels(puzzle, labels)
+        let (lattice, unit) = (Lattice::of(puzzle.board()), puzzle.rules().unit().into());
+        let mut field = Self { puzzle: puzzle.clone(), lattice, labels, unit };
+        field.search(extent);
+        field
     }
 
-    /// `None` for a wall, the start, and a state that was not reached.
-    #[inline]
-    pub(super) fn label(&self, state: usize) -> Option<u64> {
-        let label = match &self.labels {
-            Labels::Narrow(labels) => {
-                labels.get(state).filter(|&&l| l != u32::MAX).map(|&l| l.into())
-            }
-            Labels::Wide(labels) => labels.get(state).copied().filter(|&l| l != u64::MAX),
-        };
-        label.filter(|&label| label != u64::from(WALL))
+    pub(super) fn search(&mut self, extent: Extent) {
+        match &mut self.labels {
+            Labels::Narrow(labels) => search(&self.puzzle, extent, labels),
+            Labels::Wide(labels) => search(&self.puzzle, extent, labels),
+        }
     }
 
     /// The lowest cost of standing in a cell other than the start, ready to leave along `axis`.
     #[inline]
     pub(super) fn cost_along(&self, cell: Cell, axis: Axis) -> Option<u64> {
-        let label = self.label(self.lattice.state(cell, axis))?;
+        let label = self.labels.reached(self.lattice.state(cell, axis))?;
         Some((label - u64::from(ORIGIN)) * self.unit)
     }
 
@@ -111,12 +106,6 @@ pub impl CostField {
         Self::searched(puzzle, Extent::WholeBoard)
     }
 
-    /// Rebuilds the field that another thread searched for the same puzzle.
-    fn from_labels(puzzle: &Puzzle, labels: Labels) -> CostField {
-        let (lattice, unit) = (Lattice::of(puzzle.board()), puzzle.rules().unit().into());
-        Self { puzzle: puzzle.clone(), lattice, labels, unit }
-    }
-
     /// No entry of the table is higher.
     fn cost_bound(&self) -> u64 {
         let highest = match &self.labels {
@@ -138,26 +127,5 @@ pub impl CostField {
 
     fn puzzle(&self) -> &Puzzle {
         &self.puzzle
-    }
-
-    /// Reports [`CostField::cost_to`] for these columns of one row, with each one's position among them.
-    #[inline]
-    fn costs_in_row(&self, row: usize, columns: &[usize], mut report: impl FnMut(usize, u64)) {
-        let (first, start) =
-            (self.lattice.state(Cell::new(row, 0), Axis::Vertical), self.puzzle.start());
-        for (position, &column) in columns.iter().enumerate() {
-            let state = first + 2 * column;
-            let (label, unreached): (u64, u64) = match &self.labels {
-                Labels::Narrow(labels) => {
-                    (labels[state].min(labels[state + 1]).into(), u32::MAX.into())
-                }
-                Labels::Wide(labels) => (labels[state].min(labels[state + 1]), u64::MAX),
-            };
-            if label != unreached && label != u64::from(WALL) {
-                report(position, (label - u64::from(ORIGIN)) * self.unit);
-            } else if row == start.row && column == start.column {
-                report(position, 0);
-            }
-        }
     }
 }

@@ -33,6 +33,11 @@ impl Lattice {
         ((cell.row + 1) * self.stride + cell.column) * 2 + axis as usize
     }
 
+    /// The cell of a state. One in the border is off the board.
+    pub fn cell(self, state: usize) -> Cell {
+        Cell::new((state / 2 / self.stride).wrapping_sub(1), state / 2 % self.stride)
+    }
+
     /// What one step adds to a state, with wrapping.
     pub fn offset(self, heading: Heading) -> usize {
         let row = self.states_in_row();

@@ -4,30 +4,11 @@
 //! are taken in order of cost, so a plain queue for each kind stays sorted by itself, and the
 //! cheapest state is always at the front of one of the two. Time is linear in the cells.
 
-use std::ops::Add;
-
+use super::labels::{Label, ORIGIN, WALL};
 use super::lattice::Lattice;
 use super::queue::Queue;
 use crate::board::{Axis, Heading, Puzzle};
 use crate::prelude::*;
-
-/// A cost in [`Rules::unit`](crate::board::Rules::unit)s, plus [`ORIGIN`].
-pub trait Label: Copy + Default + Ord + Add<Output = Self> + From<u32> {
-    const UNREACHED: Self;
-}
-
-impl Label for u32 {
-    const UNREACHED: Self = Self::MAX;
-}
-
-impl Label for u64 {
-    const UNREACHED: Self = Self::MAX;
-}
-
-/// No offer undercuts this label, so the search needs no test for walls.
-pub const WALL: u32 = 0;
-/// The label of cost 0.
-pub const ORIGIN: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
@@ -62,14 +43,17 @@ type Pose = u32;
 
 /// Labels every state. The start is left as a wall: no cheapest route returns to it, and with a
 /// start heading its two directions along one axis differ in price.
-pub fn search<L: Label>(puzzle: &Puzzle, extent: Extent) -> Vec<L> {
+///
+/// It writes over `labels`, so that a search that is kept needs no new memory.
+pub fn search<L: Label>(puzzle: &Puzzle, extent: Extent, labels: &mut Vec<L>) {
     let (lattice, weights) = (Lattice::of(puzzle.board()), Weights::of(puzzle));
     let offsets = Heading::ALL.map(|heading| to_pose(lattice.offset(heading)));
     let ahead = |pose: Pose| pose.wrapping_add(offsets[pose as usize & 3]);
     let goal = lattice.state(puzzle.goal(), Axis::Vertical);
 
-    let mut labels = blank_labels::<L>(puzzle, lattice);
-    let mut set_off = first_steps(puzzle, lattice, weights, &mut labels);
+    *labels = blank_labels(puzzle, lattice, std::mem::take(labels));
+    let labels = labels.as_mut_slice();
+    let mut set_off = first_steps(puzzle, lattice, weights, labels);
     let (mut stepped, mut turned) = (Queue::new(), Queue::new());
     let (mut steps, mut turns) = (Vec::new(), Vec::new());
 
@@ -78,7 +62,7 @@ pub fn search<L: Label>(puzzle: &Puzzle, extent: Extent) -> Vec<L> {
         let level = front(&set_off).min(front(&stepped)).min(front(&turned));
         let goal_is_settled = || level > labels[goal].min(labels[Lattice::turned(goal)]);
         if level == L::UNREACHED || (extent == Extent::UpToGoal && goal_is_settled()) {
-            return labels;
+            return;
         }
 
         // A state that has since been undercut is expanded too. It improves nothing, and that is
@@ -94,8 +78,8 @@ pub fn search<L: Label>(puzzle: &Puzzle, extent: Extent) -> Vec<L> {
         steps.extend(standing.iter().map(|&pose| ahead(pose ^ 1)));
 
         let (after_step, after_turn) = (level + weights.step.into(), level + weights.turn.into());
-        stepped.push(after_step, offer(&mut labels, &mut steps, after_step));
-        turned.push(after_turn, offer(&mut labels, &mut turns, after_turn));
+        stepped.push(after_step, offer(labels, &mut steps, after_step));
+        turned.push(after_turn, offer(labels, &mut turns, after_turn));
     }
 }
 
@@ -128,17 +112,19 @@ fn to_pose(state: usize) -> Pose {
     (state << 1) as Pose
 }
 
-fn blank_labels<L: Label>(puzzle: &Puzzle, lattice: Lattice) -> Vec<L> {
-    let wall = [L::from(WALL); 2];
-    let stride = lattice.states_in_row() / 2;
-    let mut cells = Vec::with_capacity(lattice.states() / 2);
-    for (index, row) in puzzle.board().wall_rows().enumerate() {
-        cells.resize((index + 1) * stride, wall);
-        cells.extend(row.iter().map(|&is_wall| if is_wall { wall } else { [L::UNREACHED; 2] }));
+fn blank_labels<L: Label>(puzzle: &Puzzle, lattice: Lattice, mut labels: Vec<L>) -> Vec<L> {
+    let wall = L::from(WALL);
+    if labels.is_empty() {
+        labels = vec![wall; lattice.states()];
     }
-    cells.resize(lattice.states() / 2, wall);
-    cells[lattice.state(puzzle.start(), Axis::Vertical) / 2] = wall;
-    cells.into_flattened()
+    let rows = labels.chunks_exact_mut(lattice.states_in_row()).skip(1);
+    for (cells, walls) in rows.zip(puzzle.board().wall_rows()) {
+        for (cell, &is_wall) in cells.as_chunks_mut().0.iter_mut().zip(walls) {
+            *cell = [if is_wall { wall } else { L::UNREACHED }; 2];
+        }
+    }
+    labels[lattice.state(puzzle.start(), Axis::Vertical)..][..2].fill(wall);
+    labels
 }
 
 /// The steps out of the start. They have up to three prices, so they wait in a queue of their own.

@@ -4,13 +4,15 @@
 //! another, so one search backwards from the goal prices every removal. A new wall matters only
 //! where every cheapest route passes, and takes a search of its own.
 
+use serde::{Deserialize, Serialize};
+
 use super::CostField;
 use super::route_graph::RouteGraph;
 use crate::board::{Cell, Heading, Puzzle, Rules};
 use crate::prelude::*;
 
 /// Cells are given by their index, in rising order. Toggling any other cell changes nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Toggles {
     /// The walls whose removal lowers the total or opens a route, each with the new total.
     pub removals: Vec<(usize, u64)>,
@@ -23,13 +25,6 @@ impl Toggles {
     pub fn of(field: &CostField) -> Self {
         Self { removals: removals(field), bottlenecks: bottlenecks(field) }
     }
-}
-
-/// By a whole search. Toggling an end changes nothing.
-pub fn total_if_toggled(puzzle: &Puzzle, cell: Cell) -> Option<u64> {
-    let mut toggled = puzzle.clone();
-    toggled.set_wall(cell, puzzle.board().is_open(cell));
-    CostField::up_to_goal(&toggled).cost_to(puzzle.goal())
 }
 
 fn removals(field: &CostField) -> Vec<(usize, u64)> {

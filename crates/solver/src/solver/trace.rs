@@ -5,15 +5,16 @@
 //! 0-1 search backwards over tight edges that counts corners breaks the tie. When
 //! steps are free, the cost fixes the corners instead, and it counts steps.
 
+use super::labels::Labels;
 use super::lattice::Lattice;
 use super::search::Weights;
 use super::{CostField, Route};
-use crate::board::{Axis, Cell, Heading};
+use crate::board::{Axis, Cell, Heading, Puzzle};
 use crate::prelude::*;
 
 /// How to go on from a state towards the target.
 #[derive(Clone, Copy)]
-enum Onward {
+pub enum Onward {
     Arrive,
     Turn,
     Step(Heading),
@@ -30,50 +31,85 @@ impl Visit {
     }
 }
 
+/// The labels of a search, with room for the edge that leads on from each state.
+pub trait Trail {
+    /// `None` for a wall, the start, and a state that was not reached.
+    fn label(&self, state: usize) -> Option<u64>;
+    fn onward(&mut self, state: usize) -> &mut Option<Onward>;
+}
+
+struct WholeBoard<'a> {
+    labels: &'a Labels,
+    onward: Vec<Option<Onward>>,
+}
+
+impl Trail for WholeBoard<'_> {
+    #[inline]
+    fn label(&self, state: usize) -> Option<u64> {
+        self.labels.reached(state)
+    }
+
+    #[inline]
+    fn onward(&mut self, state: usize) -> &mut Option<Onward> {
+        &mut self.onward[state]
+    }
+}
+
 impl CostField {
     /// The route that [`solve`](crate::solve) gives.
     #[must_use]
     pub fn route(&self) -> Option<Route> {
-        let goal = self.puzzle().goal();
-        let moves = if goal == self.puzzle().start() {
-            Vec::new()
-        } else {
-            let best = self.cost_to(goal)?;
-            let axes = Axis::BOTH.into_iter().filter(|&a| self.cost_along(goal, a) == Some(best));
-            trace(self, goal, &axes.collect::<Vec<_>>())?
-        };
-        Some(Route::from_moves(self.puzzle(), moves))
+        self.route_to(self.puzzle.goal())
+    }
+
+    /// The route that `solve` would give if the goal were that cell.
+    pub(super) fn route_to(&self, target: Cell) -> Option<Route> {
+        self.cost_to(target)?;
+        Some(Route::from_moves(&self.puzzle, self.moves_to(target, &Axis::BOTH)?))
+    }
+
+    pub(super) fn moves_to(&self, target: Cell, axes: &[Axis]) -> Option<Vec<Heading>> {
+        let onward = vec![None; self.lattice.states()];
+        trace(&self.puzzle, &mut WholeBoard { labels: &self.labels, onward }, target, axes)
     }
 }
 
-/// The moves from the start to `target`, ending ready to leave along one of `axes`.
-pub fn trace(field: &CostField, target: Cell, axes: &[Axis]) -> Option<Vec<Heading>> {
-    let puzzle = field.puzzle();
+/// The moves from the start to `target`, ending ready to leave along the cheaper of `axes`.
+pub fn trace(
+    puzzle: &Puzzle,
+    trail: &mut impl Trail,
+    target: Cell,
+    axes: &[Axis],
+) -> Option<Vec<Heading>> {
+    if target == puzzle.start() {
+        return Some(Vec::new());
+    }
     let rules = puzzle.rules();
     let (lattice, weights) = (Lattice::of(puzzle.board()), Weights::of(puzzle));
     let start = lattice.state(puzzle.start(), Axis::Vertical);
     let (step_count, turn_count) = if weights.step == 0 { (1, 0) } else { (0, 1) };
 
-    let mut onward = vec![None; lattice.states()];
     // Visits by how much more they count than the present ones. A U-turn can count two.
     let mut waiting: [Vec<Visit>; 3] = Default::default();
-    waiting[0]
-        .extend(axes.iter().map(|&axis| Visit::new(lattice.state(target, axis), Onward::Arrive)));
+    let ends = axes.iter().map(|&axis| lattice.state(target, axis));
+    let best = ends.clone().filter_map(|state| trail.label(state)).min()?;
+    let cheapest = ends.filter(|&state| trail.label(state) == Some(best));
+    waiting[0].extend(cheapest.map(|state| Visit::new(state, Onward::Arrive)));
 
     while waiting.iter().any(|visits| !visits.is_empty()) {
         // Newest first follows each straight to its far end, which is nearest the start.
         while let Some(Visit(state, edge)) = waiting[0].pop() {
             let state = state as usize;
             if state == start {
-                return Some(follow(lattice, &onward, start, edge));
+                return Some(follow(lattice, trail, start, edge));
             }
-            if onward[state].is_some() {
-                continue;
+            match trail.onward(state) {
+                Some(_) => continue,
+                onward => *onward = Some(edge),
             }
-            onward[state] = Some(edge);
-            let label = field.label(state)?;
+            let label = trail.label(state)?;
             let is_tight = |from, weight| {
-                field.label(from).is_some_and(|before| before + u64::from(weight) == label)
+                trail.label(from).is_some_and(|before| before + u64::from(weight) == label)
             };
 
             for heading in Lattice::axis(state).headings() {
@@ -97,12 +133,7 @@ pub fn trace(field: &CostField, target: Cell, axes: &[Axis]) -> Option<Vec<Headi
     None
 }
 
-fn follow(
-    lattice: Lattice,
-    onward: &[Option<Onward>],
-    start: usize,
-    first: Onward,
-) -> Vec<Heading> {
+fn follow(lattice: Lattice, trail: &mut impl Trail, start: usize, first: Onward) -> Vec<Heading> {
     let mut moves = Vec::new();
     let (mut state, mut edge) = (start, Some(first));
     loop {
@@ -114,6 +145,6 @@ fn follow(
             Some(Onward::Turn) => Lattice::turned(state),
             Some(Onward::Arrive) | None => return moves,
         };
-        edge = onward[state];
+        edge = *trail.onward(state);
     }
 }

@@ -3,11 +3,13 @@
 use racetrack_solver::board::{Board, Cell, End, Error, Puzzle, Rules};
 use racetrack_solver::prelude::*;
 
+use crate::stated::Stated;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub puzzle: Puzzle,
     /// The answer that came with a pasted board. It lasts while the walls and ends do.
-    pub stated: Option<u64>,
+    pub stated: Option<Stated>,
     /// Which of the boards opened during this visit it is. Edits leave that alone.
     pub number: usize,
 }
@@ -44,6 +46,13 @@ impl Document {
         let (puzzle, board) = (&self.puzzle, self.puzzle.board());
         let open = Board::new(board.rows(), board.columns())?;
         Ok(self.changed_to(Puzzle::new(open, puzzle.start(), puzzle.goal(), puzzle.rules())?))
+    }
+
+    /// The ends stay open.
+    pub(super) fn inverted(&self) -> Result<Self, Error> {
+        let (puzzle, old) = (&self.puzzle, self.puzzle.board());
+        let board = old.redrawn(|cell| old.is_open(cell) && puzzle.end_at(cell).is_none());
+        Ok(self.changed_to(Puzzle::new(board, puzzle.start(), puzzle.goal(), puzzle.rules())?))
     }
 
     /// Walls stay where they are. A goal in the bottom right corner stays in that corner, and an

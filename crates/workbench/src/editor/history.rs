@@ -7,6 +7,7 @@ use racetrack_solver::board::{Board, Cell, Puzzle, Rules};
 use racetrack_solver::prelude::*;
 
 use super::Document;
+use crate::stated::Stated;
 
 /// Past this the oldest steps are forgotten. It is over a hundred new boards of the largest size.
 const MAX_BYTES: usize = 64 << 20;
@@ -23,7 +24,7 @@ struct Step {
     start: Cell,
     goal: Cell,
     rules: Rules,
-    stated: Option<u64>,
+    stated: Option<Stated>,
     number: usize,
 }
 
@@ -97,9 +98,7 @@ impl Step {
 impl Walls {
     fn between(from: &Board, to: &Board) -> Self {
         // Beyond this, the positions would take more room than a bit for every cell.
-        let limit = to.area() / 32;
-        let toggled: Vec<usize> = from.differences(to).take(limit + 1).collect();
-        if from.last_cell() == to.last_cell() && toggled.len() <= limit {
+        if let Some(toggled) = from.differences(to, to.area() / 32) {
             return Self::Toggled(toggled);
         }
         let mut packed = Vec::new();

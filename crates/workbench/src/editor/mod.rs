@@ -29,6 +29,8 @@ pub enum Edit {
     Toggle(Cell),
     PlaceEnd(End, Cell),
     Clear,
+    /// Swaps walls and open cells.
+    Invert,
     Resize {
         rows: usize,
         columns: usize,
@@ -107,6 +109,7 @@ impl Editor {
             }
             Edit::PlaceEnd(end, cell) => self.commit(document.with_end(end, cell)?),
             Edit::Clear => self.commit(document.cleared()?),
+            Edit::Invert => self.commit(document.inverted()?),
             Edit::Resize { rows, columns } => self.commit(document.resized(rows, columns)?),
             Edit::SetRules(rules) => self.commit(document.with_rules(rules)?),
             Edit::Replace(next) => self.commit(next),

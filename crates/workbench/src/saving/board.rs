@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::editor::{Document, Editor};
 use crate::effect::{Effect, Timer};
+use crate::stated::Stated;
 use crate::store::{Content, Draft, Library, SaveState, Summary, Total, total_of};
 
 /// Packing a larger board at every edit would delay its route.
@@ -76,7 +77,7 @@ impl BoardSaver {
         &self.content
     }
 
-    pub fn stated(&self) -> Option<u64> {
+    pub fn stated(&self) -> Option<Stated> {
         self.document.stated
     }
 

@@ -17,6 +17,7 @@ use super::tab::{Shown, TabRecord};
 use crate::editor::{Document, Editor};
 use crate::effect::{Effect, Timer};
 use crate::notice::{Message, Notice, Toast};
+use crate::stated::Stated;
 use crate::store::{Change, Draft, Entry, Id, Library, Loaded, StorageError, tidy_name};
 
 enum Phase {
@@ -315,7 +316,8 @@ impl Saver {
         let record = |is_leaving| TabRecord {
             mark: self.mark.clone(),
             origin: self.board.origin(),
-            stated: self.board.stated(),
+            stated: Stated::parts(self.board.stated()).0,
+            stated_rules: Stated::parts(self.board.stated()).1,
             bookmark: screen.bookmark.as_ref().map(Bookmark::encode).unwrap_or_default(),
             board: Shown::new(self.board.draft(), self.board.content(), is_leaving),
             code: Shown::new(self.code.draft(), self.code.content(), is_leaving),

@@ -8,6 +8,7 @@ use super::address::{Location, Place};
 use super::board::{Intake, Origin};
 use super::tab::TabRecord;
 use crate::editor::Document;
+use crate::stated::Stated;
 use crate::store::{Content, Draft, Id, Library, Total};
 
 /// What is to be shown.
@@ -54,7 +55,10 @@ fn recorded_board(record: &TabRecord, library: &Library) -> Option<Arrival> {
     let Some(text) = &record.board.text else {
         return Some(Arrival::Entry(library.get(&record.board.draft.summary()?.id)?.id.clone()));
     };
-    let document = Document { stated: record.stated, ..link::decode(text).ok()?.puzzle.into() };
+    let document = Document {
+        stated: Stated::new(record.stated, record.stated_rules),
+        ..link::decode(text).ok()?.puzzle.into()
+    };
     let intake = match record.origin {
         Origin::Own => Intake::Resume(record.board.draft.handed_on()),
         other => Intake::Look(other),

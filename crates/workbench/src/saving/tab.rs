@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use racetrack_solver::board::Preset;
 use serde::{Deserialize, Serialize};
 
 use super::board::Origin;
@@ -13,6 +14,8 @@ pub struct TabRecord {
     pub mark: Id,
     pub origin: Origin,
     pub stated: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stated_rules: Option<Preset>,
     /// As a link writes it, or empty.
     pub bookmark: String,
     pub board: Shown,

@@ -16,7 +16,7 @@ pub struct Scene {
     pub source: Source,
     pub shading: Shading,
     pub routes: Routes,
-    /// The solution on show is for an earlier board.
+    /// The solution on show is for an earlier board, or lacks a part that has come into view.
     pub is_stale: bool,
 }
 
@@ -46,11 +46,7 @@ impl Scene {
             is_stale: solution.revision != board.revision,
             board,
             source: Source::Solved(solution.clone()),
-            shading: if solution.route.is_some() {
-                Shading::Plain
-            } else {
-                Shading::Reachable(solution.clone())
-            },
+            shading: solution.seen.reach.clone().map_or(Shading::Plain, Shading::Reachable),
             routes: Routes { road: solution.route.clone(), way, rival: None },
         }
     }

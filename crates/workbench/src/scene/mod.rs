@@ -13,7 +13,7 @@ mod viewport;
 
 pub use layers::{Routes, Scene};
 pub use palette::{Colour, Palette};
-pub use raster::{HeatRange, Raster, is_too_winding};
+pub use raster::{Raster, WallPixels, is_too_winding};
 pub use sheet::{Costs, Detail, Figure, Sheet, Standing, StepEvent, least_cell_for_four};
 pub use signs::Signs;
 pub use source::Source;

@@ -6,20 +6,20 @@ use racetrack_solver::solver::Route;
 
 use super::tint::Tint;
 use super::{Colour, Palette, Shading, Source, Viewport};
-
-/// The lowest and highest cost in view.
-pub type HeatRange = Option<(u64, u64)>;
+use crate::shades::{Blocks, HeatRange, SHADES, Shades};
+use crate::shared::Shared;
 
 /// A pixel for each block of cells in view. Every cell counts towards its block.
+#[derive(Clone)]
 pub struct Raster {
     window: Window,
     block: usize,
     pub pixels: Vec<Colour>,
 }
 
-const NO_COST: u64 = u64::MAX;
 /// The steps from one colour to another.
-const STEPS: usize = 32;
+const STEPS: usize = SHADES / 2 - 1;
+type Ramp = [Colour; STEPS + 1];
 
 /// A road with so many corners in view is painted on the canvas, and not drawn as shapes.
 pub fn is_too_winding(route: &Route, window: &Window) -> bool {
@@ -36,7 +36,7 @@ impl Raster {
         self.window.columns.len().div_ceil(self.block)
     }
 
-    pub fn paint_board(&mut self, board: &Board, shading: &Shading, palette: &Palette) {
+    pub fn paint_tints(&mut self, board: &Board, shading: &Shading, palette: &Palette) {
         let colour = |tint: Tint| palette.tints[tint as usize];
         // The tints that lie behind text are too faint for a few pixels.
         let strong = |tint| match tint {
@@ -44,8 +44,6 @@ impl Raster {
             Tint::Rises => palette.corner,
             other => colour(other),
         };
-        let greys = ramp(colour(Tint::Open), colour(Tint::Wall));
-        self.pixels = self.wall_shares(board).into_iter().map(|share| greys[share]).collect();
         shading.for_each_tinted(board, &self.window.clone(), |cell, tint| {
             self.paint(cell, strong(tint));
         });
@@ -61,36 +59,38 @@ impl Raster {
         }
     }
 
-    /// Shades each block by its lowest cost. The range is that of all the cells in view.
     pub fn paint_heat(
         &mut self,
         source: &Source,
         shown: Option<Heading>,
         palette: &Palette,
     ) -> HeatRange {
-        let shares = self.wall_shares(source.puzzle().board());
-        let mut lowest = vec![NO_COST; shares.len()];
-        let (mut low, mut high) = (NO_COST, 0);
-        let (width, block) = (self.width(), self.block);
-        for_each_cost(source, &self.window, shown, |down, across, cost| {
-            let pixel = &mut lowest[down / block * width + across / block];
-            *pixel = cost.min(*pixel);
-            low = low.min(cost);
-            high = high.max(cost);
-        });
-
+        let blocks = Blocks { window: self.window.clone(), side: self.block, heading: shown };
+        // Until the shades of a new view arrive, those of the last serve as far as they reach.
+        let shades = match source {
+            Source::Solved(solution) => solution.seen.heat.clone(),
+            Source::Unsolved(_) => None,
+            _ => Some(Shared::new(shades_so_far(source, blocks.clone()))),
+        };
+        let is_complete =
+            source.is_complete() && shades.as_ref().is_some_and(|shades| shades.blocks == blocks);
         let [cold, middle, hot] = palette.heat;
         let heat: Vec<Colour> = [ramp(cold, middle), ramp(middle, hot)].concat();
-        // A multiplication and a shift, since a division for each pixel would show.
-        let per_cost = (((heat.len() as u64) << 50) - 1) / high.saturating_sub(low).max(1);
-        let empty = if source.is_complete() { palette.unreachable } else { palette.pending };
-        let blanks = ramp(empty, palette.table_wall);
-        let colour = |(cost, share): (u64, usize)| match cost {
-            NO_COST => blanks[share],
-            _ => heat[usize::try_from(((cost - low) * per_cost) >> 50).unwrap_or(0)],
-        };
-        self.pixels = lowest.into_iter().zip(shares).map(colour).collect();
-        (low <= high).then_some((low, high))
+        let blanks = ramp(
+            if is_complete { palette.unreachable } else { palette.pending },
+            palette.table_wall,
+        );
+        self.paint_shares(source.puzzle().board(), &blanks);
+        let (shades, mut pixels) = (shades?, self.pixels.iter_mut());
+        for row in self.window.rows.clone().step_by(self.block) {
+            for (column, pixel) in self.window.columns.clone().step_by(self.block).zip(&mut pixels)
+            {
+                if let Some(shade) = shades.at(Cell::new(row, column)) {
+                    *pixel = heat[shade];
+                }
+            }
+        }
+        shades.range
     }
 
     fn paint(&mut self, cell: Cell, colour: Colour) {
@@ -102,69 +102,85 @@ impl Raster {
         }
     }
 
-    /// For each block, how much of it is wall, from 0 to [`STEPS`].
-    fn wall_shares(&self, board: &Board) -> Vec<usize> {
-        let Window { rows, columns } = &self.window;
-        let mut shares = Vec::with_capacity(self.width() * rows.len().div_ceil(self.block));
+    /// Colours each block by how much of it is wall.
+    fn paint_shares(&mut self, board: &Board, colours: &Ramp) {
+        self.pixels = vec![[0; 4]; self.width() * self.window.rows.len().div_ceil(self.block)];
+        for band in 0..self.window.rows.len().div_ceil(self.block) {
+            self.paint_band(board, band, colours);
+        }
+    }
+
+    /// One row of pixels.
+    fn paint_band(&mut self, board: &Board, band: usize, colours: &Ramp) {
+        let (Window { rows, columns }, width) = (&self.window, self.width());
+        let top = rows.start + band * self.block;
+        let rows = top..rows.end.min(top + self.block);
         let mut counts = vec![0_u8; columns.len()];
-        for top in rows.clone().step_by(self.block) {
-            let band = top..rows.end.min(top + self.block);
-            counts.fill(0);
-            for row in band.clone() {
-                let walls = &board.walls()[board.index(Cell::new(row, columns.start))..];
-                for (count, &wall) in counts.iter_mut().zip(walls) {
-                    *count = count.wrapping_add(wall.into());
-                }
-            }
-            for block in counts.chunks(self.block) {
-                let walls: usize = block.iter().map(|&count| usize::from(count)).sum();
-                shares.push(walls * STEPS / (block.len() * band.len()));
+        for row in rows.clone() {
+            let walls = &board.walls()[board.index(Cell::new(row, columns.start))..];
+            for (count, &wall) in counts.iter_mut().zip(walls) {
+                *count = count.wrapping_add(wall.into());
             }
         }
-        shares
+        for (pixel, block) in self.pixels[band * width..].iter_mut().zip(counts.chunks(self.block))
+        {
+            let walls: usize = block.iter().map(|&count| usize::from(count)).sum();
+            *pixel = colours[walls * STEPS / (block.len() * rows.len())];
+        }
     }
 }
 
-/// Reports each cost in the window, with its row and column counted from the window's corner.
-fn for_each_cost(
-    source: &Source,
-    window: &Window,
-    shown: Option<Heading>,
-    mut report: impl FnMut(usize, usize, u64),
-) {
-    let rows: Vec<usize> = window.rows.clone().collect();
-    let columns: Vec<usize> = window.columns.clone().collect();
-    match (source, shown) {
-        (Source::Unsolved(_), _) => {}
-        (Source::Solved(solution), Some(heading)) => {
-            solution.field.sweep(&rows, &columns, heading, |index, cost| {
-                report(index / columns.len(), index % columns.len(), cost);
-            });
-        }
-        (Source::Solved(solution), None) => {
-            for (down, &row) in rows.iter().enumerate() {
-                solution
-                    .field
-                    .costs_in_row(row, &columns, |across, cost| report(down, across, cost));
-            }
-        }
-        (Source::Searching(_) | Source::Replaying(_) | Source::Attempt(_), _) => {
-            for cell in window.clone().cells() {
-                let entries = source.entries(cell);
-                let cost = shown.map_or_else(
-                    || entries.into_iter().flatten().min(),
-                    |heading| entries[heading.index()],
-                );
-                if let Some(cost) = cost {
-                    report(cell.row - window.rows.start, cell.column - window.columns.start, cost);
+/// The walls as they were last painted, so that a stroke repaints only the rows that it touches.
+#[derive(Default)]
+pub struct WallPixels(Option<(Board, Ramp, Raster)>);
+
+impl WallPixels {
+    pub fn paint(&mut self, board: &Board, viewport: &Viewport, palette: &Palette) -> Raster {
+        let greys = ramp(palette.tints[Tint::Open as usize], palette.tints[Tint::Wall as usize]);
+        let mut raster = Raster::new(viewport);
+        let last = self.0.take().filter(|(_, colours, last)| {
+            *colours == greys && last.window == raster.window && last.block == raster.block
+        });
+        match last.and_then(|(walls, _, last)| Some((walls.differences(board, 10_000)?, last))) {
+            Some((toggled, last)) => {
+                raster = last;
+                let rows = raster.window.rows.clone();
+                let touched = toggled
+                    .into_iter()
+                    .map(|index| board.cell_at(index).row)
+                    .filter(|row| rows.contains(row));
+                let mut bands: Vec<usize> =
+                    touched.map(|row| (row - rows.start) / raster.block).collect();
+                bands.dedup();
+                for band in bands {
+                    raster.paint_band(board, band, &greys);
                 }
             }
+            None => raster.paint_shares(board, &greys),
         }
+        self.0 = Some((board.clone(), greys, raster.clone()));
+        raster
     }
+}
+
+fn shades_so_far(source: &Source, blocks: Blocks) -> Shades {
+    let Blocks { window, heading, .. } = blocks.clone();
+    Shades::new(blocks, &|report| {
+        for cell in window.clone().cells() {
+            let entries = source.entries(cell);
+            let cost = match heading {
+                Some(heading) => entries[heading.index()],
+                None => entries.into_iter().flatten().min(),
+            };
+            if let Some(cost) = cost {
+                report(cell.row - window.rows.start, cell.column - window.columns.start, cost);
+            }
+        }
+    })
 }
 
 /// From one colour to the other, both included.
-fn ramp(from: Colour, to: Colour) -> [Colour; STEPS + 1] {
+fn ramp(from: Colour, to: Colour) -> Ramp {
     std::array::from_fn(|step| {
         let mix = |channel: usize| {
             (usize::from(from[channel]) * (STEPS - step) + usize::from(to[channel]) * step) / STEPS
@@ -176,7 +192,36 @@ fn ramp(from: Colour, to: Colour) -> [Colour; STEPS + 1] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sight::{Seen, Sight};
+    use crate::solution::Solution;
+    use racetrack_solver::board::Puzzle;
+    use racetrack_solver::solver::CostField;
     use racetrack_testing::puzzle;
+
+    fn heated(puzzle: &Puzzle, viewport: &Viewport) -> Source {
+        let sight = Sight { heat: Some(viewport.blocks(None)), ..Sight::default() };
+        let seen = Seen::new(&CostField::of(puzzle), &sight);
+        Source::Solved(Shared::new(Solution { seen, ..Solution::whole(puzzle) }))
+    }
+
+    #[test]
+    fn repainting_a_stroke_gives_the_pixels_of_a_fresh_painting() {
+        let mut board = Board::new(999, 1001).unwrap();
+        let palette = Palette {
+            tints: Tint::ALL.map(|tint| [if tint == Tint::Wall { 200 } else { 0 }; 4]),
+            ..Palette::default()
+        };
+        let (viewport, mut kept) = (Viewport::new(&board), WallPixels::default());
+        let open = kept.paint(&board, &viewport, &palette).pixels;
+        for cell in [Cell::new(0, 0), Cell::new(500, 7), Cell::new(998, 1000)] {
+            board.set_wall(cell, true);
+        }
+        let repainted = kept.paint(&board, &viewport, &palette).pixels;
+        assert!(
+            repainted != open
+                && repainted == WallPixels::default().paint(&board, &viewport, &palette).pixels
+        );
+    }
 
     #[test]
     fn heat_runs_from_the_lowest_cost_to_the_highest() {
@@ -188,7 +233,8 @@ mod tests {
             table_wall: [255; 4],
             ..Palette::default()
         };
-        let range = raster.paint_heat(&Source::solving(&puzzle), None, &palette);
+        let range =
+            raster.paint_heat(&heated(&puzzle, &Viewport::new(puzzle.board())), None, &palette);
         assert_eq!(range, Some((0, 200)));
         assert_eq!(
             raster.pixels.iter().map(|pixel| pixel[0]).collect::<Vec<_>>(),
@@ -201,21 +247,22 @@ mod tests {
         let pillars = Board::new(1024, 1024)
             .unwrap()
             .redrawn(|cell| cell.row % 2 == 1 && cell.column % 2 == 0);
-        let puzzle = racetrack_solver::board::Puzzle::standard(pillars);
+        let puzzle = Puzzle::standard(pillars);
         let palette = Palette {
             tints: Tint::ALL.map(|tint| [if tint == Tint::Wall { 200 } else { 0 }; 4]),
             ..Palette::default()
         };
-        let source = Source::solving(&puzzle);
-        let field = racetrack_solver::solver::CostField::of(&puzzle);
+        let field = CostField::of(&puzzle);
         let highest = puzzle.board().cells().filter_map(|cell| field.cost_to(cell)).max();
         for side in [333.0, 640.0, 1100.0] {
             let mut viewport = Viewport::new(puzzle.board());
             viewport.set_stage(crate::scene::Point { x: side, y: side });
-            let mut raster = Raster::new(&viewport);
-            raster.paint_board(puzzle.board(), &Shading::Plain, &palette);
+            let mut raster = WallPixels::default().paint(puzzle.board(), &viewport, &palette);
             assert!(raster.pixels.iter().all(|&pixel| pixel == [50; 4]), "{side}");
-            assert_eq!(raster.paint_heat(&source, None, &palette), Some(0).zip(highest));
+            assert_eq!(
+                raster.paint_heat(&heated(&puzzle, &viewport), None, &palette),
+                Some(0).zip(highest)
+            );
         }
     }
 }

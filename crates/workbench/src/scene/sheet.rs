@@ -117,13 +117,8 @@ impl<'a> Sheet<'a> {
         costs: Costs,
         cell: usize,
     ) -> Self {
-        let entries: Vec<Entries> = match source {
-            Source::Solved(solution) => {
-                let table = solution.field.table_in(window.clone());
-                window.clone().cells().map(|cell| table.entries(cell)).collect()
-            }
-            _ => window.clone().cells().map(|cell| source.entries(cell)).collect(),
-        };
+        let entries: Vec<Entries> =
+            window.clone().cells().map(|cell| source.entries(cell)).collect();
         let mut used = vec![None; window.area()];
         if let Some(route) = source.route() {
             let setting_off =
@@ -153,7 +148,7 @@ impl<'a> Sheet<'a> {
         let best = entries.into_iter().flatten().min();
         let standing = match (best, used) {
             _ if !self.board.is_open(cell) => Standing::Wall,
-            (None, _) if self.source.is_complete() => Standing::Unreachable,
+            (None, _) if self.source.is_complete_at(cell) => Standing::Unreachable,
             (None, _) => Standing::NotYetComputed,
             (Some(_), None) => Standing::Reached,
             (Some(_), Some(_)) => Standing::OnRoute,

@@ -11,7 +11,7 @@ use crate::moment::Moment;
 use crate::own_run::OwnStep;
 use crate::run::RunStep;
 use crate::shared::Shared;
-use crate::solution::{Extra, Solution};
+use crate::solution::Solution;
 
 #[derive(Clone, PartialEq)]
 pub enum Source {
@@ -28,14 +28,14 @@ pub enum Source {
 impl Source {
     /// Solves the puzzle here and now.
     pub fn solving(puzzle: &Puzzle) -> Self {
-        Self::Solved(Shared::new(Solution::new(puzzle, 0, Extra::Nothing)))
+        Self::Solved(Shared::new(Solution::whole(puzzle)))
     }
 
     /// The puzzle that the numbers are for.
     pub fn puzzle(&self) -> &Puzzle {
         match self {
             Self::Unsolved(snapshot) => &snapshot.puzzle,
-            Self::Solved(solution) => solution.field.puzzle(),
+            Self::Solved(solution) => &solution.puzzle,
             Self::Searching(step) => &step.recording().puzzle,
             Self::Replaying(step) => &step.run.puzzle,
             Self::Attempt(attempt) => &attempt.puzzle,
@@ -56,7 +56,7 @@ impl Source {
     pub fn entries(&self, cell: Cell) -> Entries {
         match self {
             Self::Unsolved(_) => [None; 4],
-            Self::Solved(solution) => solution.field.entries(cell),
+            Self::Solved(solution) => solution.entries(cell),
             Self::Searching(step) => entries_so_far(step, cell),
             Self::Replaying(step) => step.entries(cell),
             Self::Attempt(attempt) => attempt.entries(cell),
@@ -85,8 +85,16 @@ impl Source {
         }
     }
 
-    /// Whether an empty cell cannot be reached at all.
-    pub fn is_complete(&self) -> bool {
+    /// Whether the cell cannot be reached at all if it is empty.
+    pub fn is_complete_at(&self, cell: Cell) -> bool {
+        match self {
+            Self::Solved(solution) => solution.seen.entries(cell).is_some(),
+            _ => self.is_complete(),
+        }
+    }
+
+    /// Whether the search has ended, and gone everywhere.
+    pub(super) fn is_complete(&self) -> bool {
         match self {
             Self::Unsolved(_) | Self::Replaying(_) | Self::Attempt(_) => false,
             Self::Solved(_) => true,

@@ -2,11 +2,12 @@
 
 use racetrack_solver::board::{Board, Cell, Window};
 use racetrack_solver::prelude::*;
+use racetrack_solver::solver::CheapestRoutes;
 
 use crate::own_run::OwnStep;
 use crate::run::RunStep;
+use crate::shades::Shades;
 use crate::shared::Shared;
-use crate::solution::Solution;
 use crate::what_if::{Toggled, WhatIf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +63,8 @@ impl Tint {
 #[derive(Clone, PartialEq)]
 pub enum Shading {
     Plain,
-    Reachable(Shared<Solution>),
-    Cheapest(Shared<Solution>),
+    Reachable(Shared<Shades>),
+    Cheapest(Shared<CheapestRoutes>),
     WhatIf(Shared<WhatIf>),
     Search(Shared<RunStep>),
     Replay(Shared<OwnStep>),
@@ -81,10 +82,8 @@ impl Shading {
         match self {
             Self::WhatIf(what_if) => toggle_tint(what_if, cell).unwrap_or(plain),
             _ if plain == Tint::Wall => plain,
-            Self::Reachable(solution) if solution.field.cost_to(cell).is_some() => Tint::Reached,
-            Self::Cheapest(solution) if cheapest_cells(solution).binary_search(&index).is_ok() => {
-                Tint::Cheapest
-            }
+            Self::Reachable(reach) if reach.at(cell).is_some() => Tint::Reached,
+            Self::Cheapest(routes) if routes.cells.binary_search(&index).is_ok() => Tint::Cheapest,
             Self::Search(step) if step.is_waiting[index] => Tint::Waiting,
             Self::Search(step) if step.frame.table[index] != [None; 4] => Tint::Reached,
             Self::Replay(step) if step.entries(cell) != [None; 4] => Tint::Reached,
@@ -105,25 +104,30 @@ impl Shading {
         };
         match self {
             Self::Plain => {}
-            Self::Cheapest(solution) => {
-                for &index in
-                    cheapest_cells(solution).iter().filter(|&&index| !board.walls()[index])
-                {
+            Self::Cheapest(routes) => {
+                for &index in routes.cells.iter().filter(|&&index| !board.walls()[index]) {
                     report(board.cell_at(index), Tint::Cheapest);
                 }
             }
             Self::WhatIf(what_if) => {
                 what_if.cells_that_matter().for_each(|index| look_at(board.cell_at(index)));
             }
+            // One cell stands for its block.
+            Self::Reachable(reach) if reach.blocks.side > 1 => {
+                for row in window.rows.clone().step_by(reach.blocks.side) {
+                    for column in window.columns.clone().step_by(reach.blocks.side) {
+                        let cell = Cell::new(row, column);
+                        if reach.at(cell).is_some() {
+                            report(cell, Tint::Reached);
+                        }
+                    }
+                }
+            }
             Self::Reachable(_) | Self::Search(_) | Self::Replay(_) => {
                 window.clone().cells().for_each(look_at);
             }
         }
     }
-}
-
-fn cheapest_cells(solution: &Solution) -> &[usize] {
-    solution.cheapest_routes.as_ref().map_or(&[], |routes| &routes.cells)
 }
 
 fn toggle_tint(what_if: &WhatIf, cell: Cell) -> Option<Tint> {

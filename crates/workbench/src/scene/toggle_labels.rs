@@ -1,7 +1,6 @@
 //! What each cell says in What if.
 
 use racetrack_solver::board::Cell;
-use racetrack_solver::prelude::*;
 use racetrack_solver::wording::Grouped;
 
 use super::sheet::exact_scale;
@@ -36,7 +35,7 @@ impl<'a> ToggleLabels<'a> {
         let largest =
             extremes.chain(removals.map(|&(_, total)| total)).map(change).max().unwrap_or(0);
         let length = |scale: u64| 1 + Grouped(largest / scale).to_string().len();
-        let shortened = exact_scale(what_if.solution.field.puzzle().rules().unit().into());
+        let shortened = exact_scale(what_if.solution.puzzle.rules().unit().into());
         let fitting = |scale| cell.saturating_sub(PADDING) * 10 / (length(scale) * CHARACTER);
         let scale = [1, shortened].into_iter().find(|&scale| fitting(scale) >= LEAST_FONT);
         let font = u8::try_from(fitting(scale.unwrap_or(1)).min((cell / 4).max(12)))
@@ -47,7 +46,7 @@ impl<'a> ToggleLabels<'a> {
 
     pub fn label(&self, cell: Cell) -> Option<String> {
         let solution = &self.what_if.solution;
-        let scale = self.scale.filter(|_| solution.field.puzzle().end_at(cell).is_none())?;
+        let scale = self.scale.filter(|_| solution.puzzle.end_at(cell).is_none())?;
         Some(match (solution.total(), self.what_if.toggled(cell)) {
             (_, Toggled::Unpriced(_)) => "…".into(),
             (None, Toggled::Total(None)) => return None,

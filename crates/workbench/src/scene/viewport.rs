@@ -9,7 +9,9 @@
 
 use std::ops::Range;
 
-use racetrack_solver::board::{Board, Cell, Window};
+use racetrack_solver::board::{Board, Cell, Heading, Window};
+
+use crate::shades::Blocks;
 
 /// Smaller cells are painted on a canvas instead of being elements.
 const LEAST_ELEMENT: f64 = 11.0;
@@ -273,6 +275,10 @@ impl Viewport {
     }
 
     /// Whether a click could be aimed at one cell.
+    pub fn blocks(&self, heading: Option<Heading>) -> Blocks {
+        Blocks { window: self.window(), side: self.block(), heading }
+    }
+
     pub fn has_clickable_cells(&self) -> bool {
         self.cell() >= 4.0
     }

@@ -3,31 +3,34 @@
 //! The session hands each action to the part that owns it. It holds only the rules that span
 //! several parts, such as what else changes when another board comes in.
 
+mod exports;
+mod intake;
 #[cfg(test)]
 mod tests;
 
-use racetrack_check::looks_like_output;
 use racetrack_check::wire::{Halt, News, Reply, Ticket};
 use racetrack_formats::link::Bookmark;
+use racetrack_formats::read::Reader;
 use racetrack_lessons::Algorithm;
 use racetrack_solver::board::{Cell, Error, Puzzle};
 use racetrack_solver::generate::Example;
 
 use crate::action::{Action, Mode};
 use crate::attempt::Trace;
-use crate::editor::{Document, Edit, Editor};
+use crate::editor::{Edit, Editor};
 use crate::effect::{Effect, Timer};
 use crate::moment::Moment;
 use crate::notice::Toast;
-use crate::opening::{Destination, Open, Opening};
+use crate::offer;
+use crate::opening::{Open, Opening};
 use crate::own_run::OwnRun;
-use crate::reason::Reason;
 use crate::saving::{Outcome, Saver, Screen, Visit};
 use crate::scene::{Scene, Shading, Source, View};
-use crate::solution::{Extra, Solution};
+use crate::sight::Sight;
+use crate::solver::Extra;
 use crate::state::{
-    Check, CheckAction, Exercise, Export, Grids, Intent, Interest, Notices, OwnCode, OwnStatus,
-    Playback, Sharing, Solving, Watch, Way, WorkerEvent,
+    Check, CheckAction, Delivery, Exercise, Grids, Intent, Interest, Notices, OwnCode, OwnStatus,
+    Playback, Solving, Watch, Way, WorkerEvent,
 };
 use crate::store::Total;
 use crate::text::Language;
@@ -46,13 +49,16 @@ pub struct Session {
     check: Check,
     notices: Notices,
     saver: Saver,
+    reader: Reader,
+    /// The export that an errand is writing.
+    export: Option<Delivery>,
     /// What the action in hand has asked for so far.
     effects: Vec<Effect>,
 }
 
 impl Session {
     /// The first example, until the saver has found out what is to be shown.
-    pub fn start(language: Language, visit: Visit) -> (Self, Vec<Effect>) {
+    pub fn start(language: Language, visit: Visit, reader: Reader) -> (Self, Vec<Effect>) {
         let editor = Editor::new(Puzzle::standard(Example::Official2.board()).into());
         let (check, mut effects) = (Check::new(""), Vec::new());
         let mut session = Self {
@@ -68,6 +74,8 @@ impl Session {
             watch: Watch::default(),
             check,
             notices: Notices::default(),
+            reader,
+            export: None,
             effects,
         };
         let effects = session.settle();
@@ -151,9 +159,13 @@ impl Session {
         }
         let Some(solution) = self.solving.latest() else { return Scene::unsolved(board, true) };
         let mut scene = Scene::solved(board, solution, self.way.route().cloned());
+        scene.is_stale |= solution.lacks(&self.sight()).is_some();
         match (self.view, self.solving.what_if()) {
-            (View::CheapestRoutes, _) if solution.route.is_some() => {
-                scene.shading = Shading::Cheapest(solution.clone());
+            (View::CheapestRoutes, _)
+                if let Some(routes) = &solution.cheapest_routes
+                    && solution.route.is_some() =>
+            {
+                scene.shading = Shading::Cheapest(routes.clone());
             }
             (View::WhatIf, Some(what_if)) if solution.has(Extra::Toggles) => {
                 scene.shading = Shading::WhatIf(what_if.clone());
@@ -174,10 +186,14 @@ impl Session {
     /// Changes the state, and returns what the browser is to do. `now` is in milliseconds since 1970.
     pub fn apply(&mut self, action: Action, now: u64) -> Vec<Effect> {
         self.saver.set_time(now);
+        let was_working = self.notices.work().is_some();
         // The grids follow the search, but stay still under the user's own hands.
         let follows_search = !matches!(action, Action::Edit(_) | Action::Grid(_));
         let before = self.shown_moment().cloned();
         self.reduce(action);
+        if was_working && self.notices.work().is_none() {
+            self.effects.push(Effect::StopErrand);
+        }
         let effects = self.settle();
         if let Some(after) = self.shown_moment()
             && follows_search
@@ -203,6 +219,9 @@ impl Session {
                 self.set_view(View::Route);
                 self.edit(edit);
             }
+            Action::Edit(Edit::Invert) if self.shows_offer() => {
+                self.take_in(Open::Reply(offer::Reply::Invert));
+            }
             Action::Edit(edit) => self.edit(edit),
             Action::Grid(action) => {
                 let is_tracing = self.exercise().is_some();
@@ -215,14 +234,9 @@ impl Session {
             }
             Action::Trace(trace) => self.trace(trace),
             Action::ToggleAnswer => self.exercise.toggle_answer(),
-            Action::Open(Open::Text(text)) if looks_like_output(&text) => {
-                self.reduce(CheckAction::ReadOutput(text).into());
-            }
-            Action::Open(open) => match open.plan(self.puzzle().rules(), self.notices.opened()) {
-                Some(Ok(opening)) => self.open(opening),
-                Some(Err(refusal)) => self.notices.tell(refusal, &mut self.effects),
-                None => {}
-            },
+            Action::Open(open) => self.take_in(open),
+            Action::Errand(errand) => self.start_errand(errand),
+            Action::ErrandDone(done) => self.finish_errand(done),
             Action::Playback(playback) => self.play(playback),
             Action::Check(action) => {
                 if let CheckAction::ReadOutput(_) = action {
@@ -314,7 +328,7 @@ impl Session {
             Some(View::WhatIf) => Extra::Toggles,
             _ => Extra::Nothing,
         };
-        self.solving.refresh(&self.editor, extra, &mut self.effects);
+        self.solving.refresh(&self.editor, extra, self.sight(), &mut self.effects);
         self.exercise.refresh(&self.editor);
         if self.mode == Mode::Watch {
             self.watch.refresh(&self.editor, &mut self.effects);
@@ -333,7 +347,9 @@ impl Session {
         } else if let Some(solution) = solution {
             self.grids.receive_route(solution);
         }
-        self.way.refresh(solution, self.grids.cursor());
+        let sight = self.sight();
+        self.solving.look(&self.editor, &sight, &mut self.effects);
+        self.way.refresh(self.solving.current(self.editor.revision()), sight.way);
 
         let in_view = self.grids.viewport().element_window(self.grids.cursor().inspected());
         let interest = Interest {
@@ -341,6 +357,15 @@ impl Session {
             window: (extra == Extra::Toggles).then_some(in_view),
         };
         self.solving.price(&self.editor, &interest, &mut self.effects);
+    }
+
+    /// Watch and Check show the total alone.
+    fn sight(&self) -> Sight {
+        if self.mode == Mode::Edit {
+            self.grids.sight(self.puzzle().board())
+        } else {
+            Sight::default()
+        }
     }
 
     fn trace(&mut self, trace: Trace) {
@@ -373,7 +398,7 @@ impl Session {
                 self.solving.forget();
                 self.grids.await_route();
             }
-            Edit::Undo | Edit::Redo | Edit::Clear | Edit::Resize { .. } => {
+            Edit::Undo | Edit::Redo | Edit::Clear | Edit::Invert | Edit::Resize { .. } => {
                 self.solving.remember_total(&self.editor);
                 self.notices.drop_those_about_the_board();
             }
@@ -408,52 +433,6 @@ impl Session {
 
     fn toast(&mut self, toast: Toast) {
         self.notices.show_toast(toast, &mut self.effects);
-    }
-
-    fn export(&mut self, export: Export) {
-        let scene = self.scene();
-        let sharing = Sharing {
-            puzzle: self.puzzle(),
-            scene: &scene,
-            name: self.saver.board_name(),
-            link: self.saver.link(&self.editor, self.bookmark().as_ref()),
-            say: self.language,
-        };
-        match sharing.effect(export) {
-            Ok(effect) => self.effects.push(effect),
-            Err(toast) => self.toast(toast),
-        }
-    }
-
-    fn open(&mut self, Opening { document, intake, destination, message }: Opening) {
-        self.notices.drop_those_about_the_board();
-        if let Some(number) = self.saver.number_for(&document, intake) {
-            self.grids.end_gesture();
-            self.edit(Edit::Replace(Document { number, ..document }));
-        }
-        if self.mode == Mode::Check {
-            self.set_mode(Mode::Edit);
-        }
-        match destination {
-            Destination::Anywhere => {}
-            Destination::Trap(trap) => {
-                self.watch.choose_for(trap);
-                let solution = Solution::new(self.puzzle(), self.editor.revision(), Extra::Nothing);
-                if let Some(cell) = Reason::telling_cell(&solution)
-                    && self.exercise().is_none()
-                {
-                    self.grids.select_and_reveal(cell);
-                }
-            }
-            Destination::Edit if self.view == View::YourRoute => self.set_view(View::Route),
-            Destination::Edit => self.set_mode(Mode::Edit),
-            Destination::Exercise => self.set_view(View::YourRoute),
-            Destination::Step(algorithm, step) => self.watch_from(algorithm, Playback::Seek(step)),
-            Destination::Mistake(algorithm) => self.watch_from(algorithm, Playback::Mistake),
-        }
-        if let Some(message) = message {
-            self.notices.tell(message, &mut self.effects);
-        }
     }
 
     /// Watch lists the code as it now is, and tries again where the checker had given out.

@@ -1,6 +1,6 @@
 //! How the board and the table are looked at and pointed at.
 
-use racetrack_solver::board::{Board, Cell, Heading, Puzzle};
+use racetrack_solver::board::{Board, Cell, Heading, Puzzle, Window};
 use racetrack_solver::prelude::*;
 
 use super::command::{Command, GridContext, Intent, Pane, Tool};
@@ -10,6 +10,7 @@ use super::keys::Key;
 use super::table_part::TablePart;
 use crate::editor::Editor;
 use crate::scene::{Costs, Point, Viewport};
+use crate::sight::{Sight, WayInto};
 use crate::solution::Solution;
 
 #[derive(Clone, Copy, Debug)]
@@ -96,6 +97,23 @@ impl Grids {
     }
 
     /// While `is_tracing`, the board takes the user's own route in place of the tool's edits.
+    /// What the two grids and the inspector show of a search.
+    pub(crate) fn sight(&self, board: &Board) -> Sight {
+        let (table, selected) =
+            (self.table_part().unwrap_or(self.viewport()), self.cursor().selected());
+        // The inspector names the cell that each arrival came from.
+        let around = |cell| Window::single(cell).padded(1, board);
+        let windows =
+            [table.element_window(selected), around(self.cursor().inspected()), around(selected)];
+        let may_be_heat = self.costs() != Costs::Four;
+        Sight {
+            windows: windows.map(|window| window.padded(0, board)).into(),
+            heat: may_be_heat.then(|| table.blocks(self.costs().heading())),
+            reach: Some(self.viewport().blocks(None)),
+            way: self.cursor().way().map(|heading| WayInto(selected, Some(heading))),
+        }
+    }
+
     pub(crate) fn apply(
         &mut self,
         action: GridAction,

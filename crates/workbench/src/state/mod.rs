@@ -27,7 +27,7 @@ pub use keys::Key;
 pub use notices::Notices;
 pub use own_code::{OwnCode, OwnStatus};
 pub use pricing::Interest;
-pub use share::{Export, Sharing, fits_table_in_picture};
+pub use share::{Delivery, Export};
 pub use solving::Solving;
 pub use watch::{Comparison, CounterexampleSearch, Playback, SPEEDS, Watch};
 pub use way::Way;

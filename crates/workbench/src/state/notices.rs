@@ -3,7 +3,8 @@
 use std::mem::discriminant;
 
 use crate::effect::{Effect, Timer};
-use crate::notice::{Message, Notice, Opened, Toast};
+use crate::notice::{Message, Notice, Toast, Work};
+use crate::offer::Offer;
 
 const TOAST_MS: u32 = 4000;
 
@@ -22,12 +23,30 @@ impl Notices {
         self.toast.as_ref()
     }
 
-    /// The boards of the last paste or file, while they are on offer.
-    pub(crate) fn opened(&self) -> Option<&Opened> {
+    /// What the page is asking about, or else the boards that it last opened.
+    pub(crate) fn offer(&self) -> Option<&Offer> {
+        self.question().or(self.shown.iter().find_map(|notice| match notice {
+            Notice::Opened(opened) => Some(&opened.offer),
+            _ => None,
+        }))
+    }
+
+    pub fn question(&self) -> Option<&Offer> {
         self.shown.iter().find_map(|notice| match notice {
-            Notice::Opened(opened) => Some(opened),
+            Notice::Question(offer) => Some(offer),
             _ => None,
         })
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        self.shown.iter().find_map(|notice| match notice {
+            Notice::Working(work) => Some(*work),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn end_work(&mut self) {
+        self.shown.retain(|notice| !matches!(notice, Notice::Working(_)));
     }
 
     pub(crate) fn tell(&mut self, message: Message, effects: &mut Vec<Effect>) {
@@ -39,6 +58,17 @@ impl Notices {
 
     /// It replaces any other of its kind, except where each stands for something stored.
     pub(crate) fn add(&mut self, notice: Notice) {
+        if let Notice::Question(_) | Notice::Unreadable { .. } = notice {
+            self.shown.retain(|shown| {
+                !matches!(
+                    shown,
+                    Notice::Question(_) | Notice::Unreadable { .. } | Notice::OtherFiles(_)
+                )
+            });
+        }
+        if let Notice::Question(_) = notice {
+            self.shown.retain(|shown| !matches!(shown, Notice::Opened(_)));
+        }
         if !matches!(notice, Notice::UnreadableStored(_)) {
             self.shown.retain(|shown| discriminant(shown) != discriminant(&notice));
         }

@@ -55,7 +55,10 @@ impl Pricing {
             self.what_if = None;
             return;
         };
-        if self.what_if().is_none_or(|known| known.solution != *solution) {
+        let is_same = |known: &Solution| {
+            known.revision == solution.revision && known.toggles == solution.toggles
+        };
+        if !self.what_if().is_some_and(|known| is_same(&known.solution)) {
             let kept = self.what_if().filter(|known| known.solution.revision == solution.revision);
             let prices = kept.map(|known| known.prices.clone()).unwrap_or_default();
             self.what_if = Some(Shared::new(WhatIf::new(solution, prices)));

@@ -9,11 +9,10 @@ use super::worker::{Worker, WorkerEvent};
 use crate::editor::Editor;
 use crate::effect::Effect;
 use crate::shared::Shared;
-use crate::solution::{Answer, Extra, Job, Solution, Task};
+use crate::sight::Sight;
+use crate::solution::Solution;
+use crate::solver::{Answer, Extra, Job, MAX_INSTANT_CELLS, Solver, Task};
 use crate::what_if::WhatIf;
-
-/// This many cells take a few milliseconds.
-const MAX_INSTANT_CELLS: usize = 256 * 256;
 
 #[derive(Default)]
 pub struct Solving {
@@ -22,6 +21,8 @@ pub struct Solving {
     total_before: Option<(u64, Basis)>,
     pricing: Pricing,
     worker: Worker,
+    /// For what is done at once.
+    solver: Solver,
 }
 
 /// The board's number and its rules.
@@ -70,27 +71,36 @@ impl Solving {
 
     pub(crate) fn receive(&mut self, event: WorkerEvent, effects: &mut Vec<Effect>) {
         self.worker.receive(&event, effects);
-        if let WorkerEvent::Finished(answer) = event {
-            self.take(answer);
+        if let WorkerEvent::Finished(finished) = event {
+            self.take(finished.0, finished.1);
         }
     }
 
-    pub(crate) fn refresh(&mut self, editor: &Editor, extra: Extra, effects: &mut Vec<Effect>) {
+    pub(crate) fn refresh(
+        &mut self,
+        editor: &Editor,
+        extra: Extra,
+        sight: Sight,
+        effects: &mut Vec<Effect>,
+    ) {
         let board = editor.puzzle().board();
         self.latest.take_if(|latest| latest.board().last_cell() != board.last_cell());
         if !self.current(editor.revision()).is_some_and(|current| current.has(extra)) {
-            let job = job(editor, Task::Solve(extra));
-            if board.area() <= MAX_INSTANT_CELLS || self.worker.is_given_up() {
-                self.take(job.run());
-            } else {
-                self.worker.offer(job, effects);
-            }
+            self.request(job(editor, Task::Solve(extra, sight)), effects);
         }
         let current = self.current(editor.revision()).cloned();
         self.pricing.follow(current.as_ref());
     }
 
-    /// Call after [`Self::refresh`], so that the worker solves before it prices.
+    /// Fetches what has come into view. The worker takes the first job that it is offered, so call
+    /// [`Self::refresh`], this and [`Self::price`] in that order.
+    pub(crate) fn look(&mut self, editor: &Editor, sight: &Sight, effects: &mut Vec<Effect>) {
+        if let Some(rest) = self.current(editor.revision()).and_then(|current| current.lacks(sight))
+        {
+            self.request(job(editor, Task::Look(rest)), effects);
+        }
+    }
+
     pub(crate) fn price(
         &mut self,
         editor: &Editor,
@@ -98,10 +108,10 @@ impl Solving {
         effects: &mut Vec<Effect>,
     ) {
         match self.pricing.next_batch(interest, effects) {
-            Some(Batch::AtOnce(cells)) => self.take(job(editor, Task::Price(cells)).run()),
+            Some(Batch::AtOnce(cells)) => self.request(job(editor, Task::Price(cells)), effects),
             // Without a worker, each action prices one more batch.
             Some(Batch::InWorker(cells)) if self.worker.is_given_up() => {
-                self.take(job(editor, Task::Price(cells)).run());
+                self.run(job(editor, Task::Price(cells)));
             }
             Some(Batch::InWorker(cells)) => {
                 self.worker.offer(job(editor, Task::Price(cells)), effects);
@@ -110,14 +120,36 @@ impl Solving {
         }
     }
 
-    fn take(&mut self, answer: Answer) {
+    fn request(&mut self, job: Job, effects: &mut Vec<Effect>) {
+        if job.puzzle.board().area() <= MAX_INSTANT_CELLS || self.worker.is_given_up() {
+            self.run(job);
+        } else {
+            self.worker.offer(job, effects);
+        }
+    }
+
+    fn run(&mut self, job: Job) {
+        if let Some(answer) = self.solver.run(&job) {
+            self.take(job, answer);
+        }
+    }
+
+    fn take(&mut self, job: Job, answer: Answer) {
         match answer {
-            Answer::Solved(solution) => {
-                if self.latest().is_none_or(|latest| latest.revision <= solution.revision) {
-                    self.latest = Some(solution);
+            Answer::Solved(found) => {
+                if self.latest().is_none_or(|latest| latest.revision <= job.revision) {
+                    self.latest = Some(Shared::new(Solution::new(job, found)));
                 }
             }
-            Answer::Priced { revision, totals } => self.pricing.receive(revision, totals),
+            Answer::Seen(later) => {
+                if let Some(known) = self.current(job.revision) {
+                    let (mut solution, highest) = (Solution::clone(known), later.highest_entry());
+                    solution.seen = known.seen.with(later);
+                    solution.cost_bound = solution.cost_bound.max(highest);
+                    self.latest = Some(Shared::new(solution));
+                }
+            }
+            Answer::Priced(totals) => self.pricing.receive(job.revision, totals),
         }
     }
 }

@@ -1,16 +1,15 @@
 //! The way into a cell that the inspector asked for. It is kept until the question changes.
 
-use racetrack_solver::board::{Cell, Heading};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::Route;
 
-use super::cursor::Cursor;
 use crate::shared::Shared;
+use crate::sight::{Moves, WayInto};
 use crate::solution::Solution;
 
 #[derive(Default)]
 pub struct Way {
-    question: Option<(Shared<Solution>, Cell, Heading)>,
+    found: Option<Shared<(WayInto, Option<Moves>)>>,
     route: Option<Shared<Route>>,
 }
 
@@ -19,16 +18,16 @@ impl Way {
         self.route.as_ref()
     }
 
-    pub(crate) fn refresh(&mut self, solution: Option<&Shared<Solution>>, cursor: Cursor) {
-        let question = solution
-            .zip(cursor.way())
-            .map(|(solution, heading)| (solution.clone(), cursor.selected(), heading));
-        if question != self.question {
-            self.route = question
-                .as_ref()
-                .and_then(|(solution, cell, heading)| solution.field.way_to(*cell, *heading))
-                .map(Shared::new);
-            self.question = question;
+    pub(crate) fn refresh(&mut self, solution: Option<&Shared<Solution>>, wanted: Option<WayInto>) {
+        let found = solution
+            .and_then(|solution| solution.seen.way.clone())
+            .filter(|found| Some(found.0) == wanted);
+        if found != self.found {
+            let moves = found.as_ref().and_then(|found| found.1.clone());
+            self.route = solution
+                .zip(moves)
+                .map(|(solution, moves)| Shared::new(Route::from_moves(&solution.puzzle, moves.0)));
+            self.found = found;
         }
     }
 }

@@ -4,7 +4,7 @@
 //! edits never queues up.
 
 use crate::effect::{Effect, Timer};
-use crate::solution::{Answer, Extra, Job, Task};
+use crate::solver::{Answer, Extra, Job, Task};
 
 /// A worker that is killed says nothing, so silence counts as failure. It doubles with each one.
 const TIMEOUT_MS: u32 = 3000;
@@ -14,9 +14,7 @@ const MAX_FAILURES: u32 = 3;
 #[derive(Clone)]
 pub enum WorkerEvent {
     Ready,
-    /// The answer has come, and is being copied in.
-    Answered,
-    Finished(Answer),
+    Finished(Box<(Job, Answer)>),
     Failed,
 }
 
@@ -33,7 +31,6 @@ enum State {
     Starting,
     Idle,
     Solving,
-    Copying,
 }
 
 impl Worker {
@@ -44,7 +41,8 @@ impl Worker {
     /// A worker that is not idle ignores the job, so offer it again after the next event.
     pub fn offer(&mut self, job: Job, effects: &mut Vec<Effect>) {
         // Counting routes or pricing toggles takes several times as long as a search.
-        let searches = if matches!(job.task, Task::Solve(Extra::CheapestRoutes | Extra::Toggles)) {
+        let searches = if matches!(job.task, Task::Solve(Extra::CheapestRoutes | Extra::Toggles, _))
+        {
             5
         } else {
             1
@@ -52,7 +50,7 @@ impl Worker {
         let (state, effect) = match self.state {
             State::Stopped => (State::Starting, Effect::StartWorker),
             State::Idle => (State::Solving, Effect::SendToWorker(job)),
-            State::Starting | State::Solving | State::Copying => return,
+            State::Starting | State::Solving => return,
         };
         self.state = state;
         effects.push(Effect::StartTimer {
@@ -65,8 +63,7 @@ impl Worker {
     pub fn receive(&mut self, event: &WorkerEvent, effects: &mut Vec<Effect>) {
         self.state = match (self.state, event) {
             (State::Starting, WorkerEvent::Ready) => State::Idle,
-            (State::Solving, WorkerEvent::Answered) => State::Copying,
-            (State::Copying, WorkerEvent::Finished(_)) => {
+            (State::Solving, WorkerEvent::Finished(_)) => {
                 self.failures = 0;
                 State::Idle
             }

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use racetrack_formats::link;
 use racetrack_formats::syntax::Syntax;
-use racetrack_solver::board::{Board, Cell, Puzzle};
+use racetrack_solver::board::{Cell, Puzzle};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::cheapest_route;
 
 use super::entry::{About, BoardFacts, Entry, Id, Summary, Total};
+use crate::stated::Stated;
 
 /// The most cells a side that the picture in the list shows.
 const PICTURE_SIDE: usize = 32;
@@ -25,7 +26,8 @@ pub struct Content {
 }
 
 impl Content {
-    pub fn of_board(puzzle: &Puzzle, stated: Option<u64>, total: Total) -> Self {
+    pub fn of_board(puzzle: &Puzzle, stated: Option<Stated>, total: Total) -> Self {
+        let (stated, stated_rules) = Stated::parts(stated);
         let (rows, columns) = (puzzle.board().rows(), puzzle.board().columns());
         let picture = link::encode(shrunk(puzzle).as_ref().unwrap_or(puzzle));
         Self::new(
@@ -34,6 +36,7 @@ impl Content {
                 rows: rows as u64,
                 columns: columns as u64,
                 stated,
+                stated_rules,
                 total,
                 picture,
             }),
@@ -89,15 +92,7 @@ pub fn total_of(puzzle: &Puzzle) -> Total {
 
 /// Every so many cells of a board that is too large to draw whole.
 fn shrunk(puzzle: &Puzzle) -> Option<Puzzle> {
-    let board = puzzle.board();
-    if board.rows().max(board.columns()) <= PICTURE_SIDE {
-        return None;
-    }
-    // An even stride would see only the rooms of a maze.
-    let stride = board.rows().max(board.columns()).div_ceil(PICTURE_SIDE) | 1;
-    let size = Board::new(board.rows().div_ceil(stride), board.columns().div_ceil(stride)).ok()?;
-    let mut small =
-        size.redrawn(|cell| !board.is_open(Cell::new(cell.row * stride, cell.column * stride)));
+    let (mut small, stride) = puzzle.board().sampled(PICTURE_SIDE)?;
     let [start, goal] =
         [puzzle.start(), puzzle.goal()].map(|end| Cell::new(end.row / stride, end.column / stride));
     small.set_wall(start, false);

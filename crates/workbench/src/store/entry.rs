@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
+use racetrack_solver::board::Preset;
 use serde::{Deserialize, Serialize};
+
+use crate::stated::Stated;
 
 const MAX_NAME: usize = 80;
 
@@ -47,6 +50,8 @@ pub struct BoardFacts {
     pub rows: u64,
     pub columns: u64,
     pub stated: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stated_rules: Option<Preset>,
     pub total: Total,
     /// The link of the board, or of a smaller copy of it.
     pub picture: String,
@@ -108,8 +113,8 @@ impl Summary {
         matches!(self.about, About::Code { .. })
     }
 
-    pub fn stated(&self) -> Option<u64> {
-        self.board()?.stated
+    pub fn stated(&self) -> Option<Stated> {
+        Stated::new(self.board()?.stated, self.board()?.stated_rules)
     }
 
     pub fn changed(&self, change: &Change) -> Self {

@@ -1,8 +1,9 @@
 //! The two languages.
 
 use racetrack_solver::wording::Wording;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
     English,
     Korean,

@@ -38,5 +38,5 @@ mod verdicts;
 mod views;
 
 pub use language::Language;
-pub use notices::title_and_size;
 pub use racetrack_solver::wording::Grouped;
+pub use reader::title_and_size;

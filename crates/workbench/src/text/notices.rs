@@ -1,11 +1,13 @@
 //! What the notices and the toast say.
 
-use racetrack_formats::read::{ParseErrorExt, ParsedBoard, ParsedBoardExt};
+use racetrack_formats::read::ParseErrorExt;
 use racetrack_solver::board::Rules;
 use racetrack_solver::prelude::*;
 
 use super::Language;
-use crate::notice::{Notice, Opened, Toast};
+use super::reader::title_and_size;
+use crate::notice::{Notice, Opened, Toast, Work};
+use crate::offer::Suggestion;
 
 messages! {
     opened(what: &str) => "Opened {what}.", "{what} 보드를 열었습니다.";
@@ -14,6 +16,15 @@ messages! {
     rules_came_along(rules: &str) => "It brought its own rules: {rules}.", "함께 저장된 규칙을 적용했습니다: {rules}";
     looks_like(puzzle: &str) => "This format is usually solved as “{puzzle}”.", "이 형식은 보통 “{puzzle}” 규칙으로 풉니다.";
     use_those_rules => "Use those rules", "이 규칙 적용";
+    arrow_points(heading: &str) => "The start is an arrow that points {heading}.", "출발점의 화살표는 {heading} 방향입니다.";
+    use_that_heading => "Start in that heading", "이 방향으로 출발";
+    looks_inverted => "Both corners are walls. Is 1 an open cell here?", "양쪽 모서리가 모두 벽입니다. 1이 빈칸인 보드인가요?";
+    reading => "Reading…", "읽는 중…";
+    generating => "Making the board…", "보드를 만드는 중…";
+    exporting => "Exporting…", "내보내는 중…";
+    other_files(names: &str) => "One file is read at a time. Not read: {names}", "파일은 한 번에 하나씩 읽습니다. 읽지 않은 파일: {names}";
+    check_as_solution => "Check it as a solution", "풀이로 검사";
+    edit_the_text => "Edit the text", "텍스트 고치기";
     board_kept => "Your board is unchanged.", "현재 보드는 바뀌지 않았습니다.";
     unopenable_file => "The file could not be read. Is it a folder?", "파일을 읽을 수 없습니다. 폴더가 아닌지 확인해 주세요.";
 
@@ -30,9 +41,14 @@ impl Language {
     pub fn notice(self, notice: &Notice, rules: Rules) -> String {
         match notice {
             Notice::Opened(opened) => self.what_was_opened(opened, rules),
-            Notice::Unreadable { name, error } => {
+            Notice::Unreadable { name, error, .. } => {
                 self.not_opened(name.as_deref(), &self.words(error.wording()))
             }
+            Notice::Question(offer) => self.question(offer),
+            Notice::Working(Work::Reading) => self.reading().into(),
+            Notice::Working(Work::Generating) => self.generating().into(),
+            Notice::Working(Work::Exporting) => self.exporting().into(),
+            Notice::OtherFiles(names) => self.other_files(&names.join(", ")),
             Notice::UnopenableFile { name } => self.not_opened(Some(name), self.unopenable_file()),
             Notice::BadLink(error) => self.words(error.wording()),
             Notice::UnreadableStored(item) => self.unreadable_stored(&item.key),
@@ -65,29 +81,28 @@ impl Language {
     }
 
     fn what_was_opened(self, opened: &Opened, rules: Rules) -> String {
-        let found = opened.board();
+        let (offer, found) = (&opened.offer, opened.offer.draft());
         let mut sentences = Vec::new();
-        if let Some(name) = &opened.name {
+        if let Some(name) = &offer.name {
             sentences.push(format!("{name}:"));
         }
-        sentences.push(match opened.boards.len() {
+        sentences.push(match offer.drafts.len() {
             1 => self.opened(&title_and_size(found)),
             count => self.opened_several(count),
         });
-        sentences.extend(found.notes().iter().map(|&note| self.note(note)));
-        if let Some(rules) = found.rules()
+        if found.looks_inverted() {
+            sentences.push(self.looks_inverted().into());
+        }
+        sentences.extend(opened.notes.iter().map(|note| self.words(note.clone())));
+        if let Some(rules) = found.facts.rules
             && opened.has_changed_rules
         {
             sentences.push(self.rules_came_along(&self.rules_in_brief(rules)));
         }
-        if let Some(preset) = opened.suggestion(rules) {
-            sentences.push(self.looks_like(self.preset(preset)));
-        }
+        sentences.extend(offer.suggestion(rules).map(|suggestion| match suggestion {
+            Suggestion::Preset(preset) => self.looks_like(self.preset(preset)),
+            Suggestion::StartHeading(heading) => self.arrow_points(heading.arrow()),
+        }));
         sentences.join(" ")
     }
-}
-
-pub fn title_and_size(found: &ParsedBoard) -> String {
-    let title = found.title().map(|title| format!("“{title}” ")).unwrap_or_default();
-    format!("{title}{}×{}", found.board().rows(), found.board().columns())
 }

@@ -97,7 +97,7 @@ impl Language {
             self.wall().into()
         } else if !costs.is_empty() {
             costs.join(", ")
-        } else if source.is_complete() {
+        } else if source.is_complete_at(cell) {
             self.unreachable().into()
         } else {
             self.not_yet_computed().into()

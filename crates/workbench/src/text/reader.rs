@@ -1,32 +1,49 @@
-//! The choices that the reader made. Its refusals are worded in `racetrack_formats`.
+//! The question about a grid's symbols. Refusals and notes are worded in `racetrack_formats`.
 
-use racetrack_formats::read::Note;
-use racetrack_solver::board::Cell;
+use racetrack_formats::read::{Draft, Role};
 
 use super::Language;
+use crate::offer::Offer;
 
 messages! {
-    end_moved(end: &str, to: Cell) =>
-        "The {end} would be on a wall, so it moved to the nearest open cell, {to}.",
-        "{end} 자리가 벽이어서 가장 가까운 빈칸으로 옮겼습니다: {to}";
-    ends_counted_from(first: usize) =>
-        "The numbers under the size were read as start and goal, counted from {first}.",
-        "크기 아래의 숫자는 {first}부터 세는 출발점과 도착점 좌표로 읽었습니다.";
-    true_is_wall => "“true” was read as a wall.", "“true”를 벽으로 읽었습니다.";
-    route_marks_are_open => "“x” was read as a drawn route, so those cells are open.", "“x”는 경로 표시로 보고 빈칸으로 읽었습니다.";
-    blank_lines_skipped => "The rows on both sides of a blank line were read as one board.", "빈 줄 앞뒤의 행을 하나의 보드로 읽었습니다.";
-    axes_dropped => "The row and column numbers were left out.", "행 번호와 열 번호는 빼고 읽었습니다.";
+    ask_about(what: &str) => "Open {what} like this?", "{what} 보드를 이렇게 열까요?";
+    only_one_row => "It has only one row.", "행이 하나뿐입니다.";
+    open_board => "Open this board", "이 보드 열기";
+    invert => "Invert", "반전";
+    invert_hint => "Invert: swap walls and open cells", "반전: 벽과 빈칸 맞바꾸기";
+    adjust => "Adjust", "조정";
+    cell_size => "Pixels a cell", "한 칸의 픽셀 수";
+    symbols => "Symbols", "기호";
+    blank_symbol => "blank", "빈 셀";
+    meaning_of(symbol: &str) => "Meaning of {symbol}", "{symbol}의 뜻";
+    preview_of_board => "Preview of the board", "보드 미리 보기";
+    stated_is_for(puzzle: &str) => "It is for other rules: {puzzle}", "다른 규칙의 답: {puzzle}";
 }
 
 impl Language {
-    pub fn note(self, note: Note) -> String {
-        match note {
-            Note::EndMoved { end, to } => self.end_moved(self.end(end), to),
-            Note::EndsCountedFrom(first) => self.ends_counted_from(first),
-            Note::TrueIsWall => self.true_is_wall().into(),
-            Note::RouteMarksAreOpen => self.route_marks_are_open().into(),
-            Note::AxesDropped => self.axes_dropped().into(),
-            Note::BlankLinesSkipped => self.blank_lines_skipped().into(),
+    pub fn role(self, role: Role) -> &'static str {
+        match role {
+            Role::Open => self.pick("Open", "빈칸"),
+            Role::Wall => self.pick("Wall", "벽"),
+            Role::Start => self.start_tool(),
+            Role::Goal => self.goal_tool(),
+            Role::Ends => self.pick("Both ends", "출발·도착"),
         }
     }
+
+    pub(super) fn question(self, offer: &Offer) -> String {
+        let draft = offer.draft();
+        let mut sentences: Vec<String> = offer.name.iter().map(|name| format!("{name}:")).collect();
+        sentences.extend(draft.doubt.clone().map(|doubt| self.words(doubt)));
+        if draft.sheet.rows == 1 {
+            sentences.push(self.only_one_row().into());
+        }
+        sentences.push(self.ask_about(&title_and_size(draft)));
+        sentences.join(" ")
+    }
+}
+
+pub fn title_and_size(found: &Draft) -> String {
+    let title = found.facts.title.as_ref().map(|title| format!("“{title}” ")).unwrap_or_default();
+    format!("{title}{}×{}", found.sheet.rows, found.sheet.columns)
 }

@@ -88,7 +88,8 @@ impl Browser {
             now: self.clock,
             ..Visit::default()
         };
-        let (session, effects) = Session::start(Language::English, visit);
+        let (session, effects) =
+            Session::start(Language::English, visit, racetrack_formats::read::read);
         let tab = Tab {
             session,
             location,

@@ -3,6 +3,7 @@
 mod browser;
 mod check;
 mod editing;
+mod offers;
 mod random;
 mod saving;
 mod tabs;
@@ -24,8 +25,11 @@ fn session_on(puzzle: Option<Puzzle>) -> Session {
         fragment: puzzle.map(|puzzle| link::encode(&puzzle)).unwrap_or_default(),
         state: String::new(),
     };
-    let (mut session, _) =
-        Session::start(Language::English, Visit { location, ..Visit::default() });
+    let (mut session, _) = Session::start(
+        Language::English,
+        Visit { location, ..Visit::default() },
+        racetrack_formats::read::read,
+    );
     act(
         &mut session,
         StoreAction::Replied(Ok(Reply::Listed { summaries: Vec::new(), deleted: Vec::new() })),

@@ -7,11 +7,13 @@ use racetrack_formats::syntax::Syntax;
 use racetrack_formats::{export, link, saved_file};
 use racetrack_solver::board::{End, Heading};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{cheapest_route, total_if_toggled};
+use racetrack_solver::solver::cheapest_route;
+use racetrack_testing::total_if_toggled;
 use racetrack_testing::{any_heading, any_puzzle, any_rules, seeded};
 
 use super::*;
-use crate::opening::{Generation, Generator, Open};
+use crate::errand::{Generation, Generator};
+use crate::opening::Open;
 use crate::scene::{Costs, Detail, Palette, Point, Raster, Sheet, Standing};
 use crate::state::{GridAction, Key, Pane, Pointer, Tool};
 

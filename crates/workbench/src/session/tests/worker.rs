@@ -1,7 +1,10 @@
+use racetrack_check::wire::encode;
 use racetrack_solver::board::{Cell, End};
+use racetrack_solver::prelude::*;
+use racetrack_solver::solver::CostField;
 
 use super::*;
-use crate::solution::Job;
+use crate::solver::{Change, Job, Solver, Task};
 use crate::state::{GridAction, Pane, Phase, Pointer};
 
 /// A board too large to solve at once, and the effects of opening it.
@@ -22,8 +25,12 @@ fn sent(effects: &[Effect]) -> Option<Job> {
 }
 
 fn answer(session: &mut Session, job: &Job) -> Vec<Effect> {
-    report(session, WorkerEvent::Answered);
-    report(session, WorkerEvent::Finished(job.run()))
+    let answer = Solver::default().run(job).unwrap();
+    let effects = report(session, WorkerEvent::Finished(Box::new((job.clone(), answer))));
+    match sent(&effects) {
+        Some(look @ Job { task: Task::Look(_), .. }) => self::answer(session, &look),
+        _ => effects,
+    }
 }
 
 fn move_goal(session: &mut Session, column: usize) -> Vec<Effect> {
@@ -130,4 +137,27 @@ fn what_if_prices_a_large_board_in_batches_and_drops_prices_for_an_earlier_one()
     answer(&mut session, &job);
     answer(&mut session, &batches[1]);
     assert!(session.solving.what_if().unwrap().prices.is_empty());
+}
+
+#[test]
+fn an_edit_goes_as_its_cells_and_only_what_is_in_view_comes_back() {
+    let (mut session, _) = large();
+    let (first, mut solver) =
+        (sent(&report(&mut session, WorkerEvent::Ready)).unwrap(), Solver::default());
+    solver.run(&first);
+    answer(&mut session, &first);
+    let job = sent(&act(&mut session, Edit::Toggle(Cell::new(0, 1)))).unwrap();
+    let change = Change::between(Some(&first.puzzle), &job.puzzle);
+    assert!(encode(&change).len() < 10);
+    let found = solver.answer(change, &job.task).unwrap();
+    assert!(encode(&found).len() < 50_000);
+    report(&mut session, WorkerEvent::Finished(Box::new((job, found))));
+    assert_eq!(total(&session), Some(60_300));
+
+    let far = Cell::new(150, 150);
+    let look = sent(&act(&mut session, GridAction::GoTo(far))).unwrap();
+    assert!(session.scene().is_stale && !session.scene().source.is_complete_at(far));
+    answer(&mut session, &look);
+    assert!(!session.scene().is_stale);
+    assert_eq!(session.scene().source.entries(far), CostField::of(session.puzzle()).entries(far));
 }

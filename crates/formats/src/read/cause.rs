@@ -1,0 +1,217 @@
+//! The reasons for a refusal or a question, and what they say.
+
+use racetrack_solver::board::{Cell, End, Error, MAX_SIDE, bad_cell_value, end_name};
+use racetrack_solver::prelude::*;
+use racetrack_solver::wording;
+use racetrack_solver::wording::Wording;
+
+use crate::link::LinkError;
+
+/// The most bytes that one input may have.
+pub const MAX_INPUT: usize = 32 << 20;
+/// The most boards that one input may hold.
+pub const MAX_BOARDS: usize = 1000;
+/// The most rows that all the boards of one input may have together.
+pub const MAX_ROWS: usize = 50_000;
+/// The most symbols that a grid may have without a legend.
+pub const MAX_SYMBOLS: usize = 256;
+
+const MAX_MEBIBYTES: usize = MAX_INPUT >> 20;
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    TooDeep,
+    TooMuch,
+    NotText,
+    NoBoard,
+    Board(Error),
+    Link(LinkError),
+    /// A header of a saved file or a map is missing or wrong.
+    Field(&'static str),
+    /// A Tiled map stores its tiles in this way.
+    Encoding(String),
+    CutOff {
+        row: usize,
+    },
+    Unclosed {
+        row: usize,
+    },
+    Unopened,
+    /// Something other than a row stands among the rows.
+    Stray {
+        text: String,
+        row: usize,
+    },
+    /// A row stands just outside the board's brackets.
+    RowOutside,
+    /// A line is a row with a label as much as it is a caption with a number.
+    RowOrCaption(String),
+    /// The board depends on running code.
+    Computed,
+    SizeMismatch {
+        stated: (usize, usize),
+        found: (usize, usize),
+    },
+    Symbol(SymbolCause),
+}
+
+/// What is unclear or wrong about a grid's symbols.
+#[derive(Clone, Debug)]
+pub enum SymbolCause {
+    /// A cell of a board of digits is neither 0 nor 1.
+    Digit(String, Cell),
+    Unknown(String, Cell),
+    Empty(Cell),
+    TwoWalls {
+        first: String,
+        second: String,
+        cell: Cell,
+    },
+    Greys,
+    Tiles,
+    TooMany,
+    TwoEnds {
+        end: End,
+        first: Cell,
+        second: Cell,
+    },
+    /// The legend gives this symbol to an end, and no cell has it.
+    Absent(End, String),
+    NoOpenCell,
+}
+
+impl From<Error> for Cause {
+    fn from(error: Error) -> Self {
+        Self::Board(error)
+    }
+}
+
+impl From<SymbolCause> for Cause {
+    fn from(cause: SymbolCause) -> Self {
+        Self::Symbol(cause)
+    }
+}
+
+impl Cause {
+    pub fn wording(&self) -> Wording {
+        match *self {
+            Self::TooDeep => wording!(
+                "The brackets are nested too deeply to be a board.",
+                "괄호가 너무 깊게 중첩되어 보드로 읽을 수 없습니다.",
+            ),
+            Self::TooMuch => wording!(
+                "The input holds too much: the limits are {MAX_SIDE} rows a board, and {MAX_BOARDS} small boards or a few large ones.",
+                "입력이 너무 많습니다. 보드 하나는 {MAX_SIDE}행까지, 한 번에 작은 보드 {MAX_BOARDS}개나 큰 보드 몇 개까지 읽을 수 있습니다.",
+            ),
+            Self::NotText => wording!(
+                "No board found: this is not a text file. Save a spreadsheet as CSV, or copy its cells.",
+                "텍스트 파일이 아니어서 보드를 찾지 못했습니다. 스프레드시트는 CSV로 저장하거나 셀을 복사해 주세요.",
+            ),
+            Self::NoBoard => wording!(
+                "No board found. A board looks like [[0,0,0],[0,1,0],[0,0,0]], or like rows of 0 and 1.",
+                "보드를 찾지 못했습니다. [[0,0,0],[0,1,0],[0,0,0]] 같은 배열이나 0과 1로 된 줄을 넣어 주세요.",
+            ),
+            Self::Board(ref error) => error.wording(),
+            Self::Link(error) => error.wording(),
+            Self::Field(name) => wording!(
+                "The file's “{name}” is missing or wrong.",
+                "파일의 “{name}” 항목이 없거나 잘못되었습니다.",
+            ),
+            Self::CutOff { row } => wording!(
+                "The board is cut off: the text ends inside row {row}.",
+                "보드가 잘렸습니다. {row}행 중간에서 텍스트가 끝납니다.",
+            ),
+            Self::Unclosed { row } => wording!(
+                "The board is not closed: the text ends after row {row}.",
+                "보드가 닫히지 않았습니다. {row}행 다음에서 텍스트가 끝납니다.",
+            ),
+            Self::Stray { ref text, row } => wording!(
+                "Found “{text}” after row {row}, where a row should be. Is a bracket missing?",
+                "{row}행 다음에 행이 아닌 내용(“{text}”)이 있습니다. 괄호가 빠지지 않았는지 확인해 주세요.",
+            ),
+            Self::RowOutside => wording!(
+                "A row stands outside the board's brackets.",
+                "보드의 괄호 밖에 행이 하나 있습니다.",
+            ),
+            Self::Computed => wording!(
+                "Code builds or changes this board, and pasted text is never run. Print the board and paste that.",
+                "코드로 생성하거나 수정하는 보드는 읽을 수 없습니다. 붙여넣은 코드는 실행하지 않으니, 보드를 출력해서 붙여넣어 주세요.",
+            ),
+            Self::Encoding(ref name) => wording!(
+                "This map's tiles are stored as {name}, which is not read. In Tiled's map properties, set the tile layer format to CSV and turn Infinite off.",
+                "이 맵의 타일은 {name} 형식이어서 읽을 수 없습니다. Tiled의 맵 속성에서 타일 레이어 형식을 CSV로 바꾸고 무한(Infinite)을 꺼 주세요.",
+            ),
+            Self::Unopened => wording!(
+                "The last bracket closes nothing. Is the front of the board cut off?",
+                "마지막 괄호와 짝이 되는 여는 괄호가 없습니다. 보드 앞부분이 잘리지 않았는지 확인해 주세요.",
+            ),
+            Self::RowOrCaption(ref text) => wording!(
+                "“{text}” could be a row or a caption. Remove its words, or part it from the board with a blank line.",
+                "“{text}” 줄이 보드의 행인지 설명인지 알 수 없습니다. 글자를 지우거나 빈 줄로 보드와 떼어 주세요.",
+            ),
+            Self::SizeMismatch { stated, found } => {
+                let [stated, found] =
+                    [stated, found].map(|(rows, columns)| format!("{rows}×{columns}"));
+                wording!(
+                    "The stated size is {stated}, but the rows make {found}.",
+                    "적힌 크기는 {stated}인데 실제 보드는 {found}입니다.",
+                )
+            }
+            Self::Symbol(ref cause) => cause.wording(),
+        }
+    }
+}
+
+impl SymbolCause {
+    pub fn wording(&self) -> Wording {
+        match self {
+            Self::Digit(text, cell) => bad_cell_value(text, *cell),
+            Self::Unknown(text, Cell { row, column }) => wording!(
+                "Found “{text}” at row {row}, column {column}, which is not known as an open cell, a wall or an end.",
+                "{row}행 {column}열의 기호(“{text}”)가 빈칸, 벽, 출발점, 도착점 중 어느 것인지 알 수 없습니다.",
+            ),
+            Self::Empty(Cell { row, column }) => wording!(
+                "The cell at row {row}, column {column} is empty.",
+                "{row}행 {column}열이 비어 있습니다.",
+            ),
+            Self::TwoWalls { first, second, cell: Cell { row, column } } => wording!(
+                "Both “{first}” and “{second}” (row {row}, column {column}) could be walls.",
+                "벽으로 볼 수 있는 기호가 둘입니다: “{first}”, “{second}”({row}행 {column}열).",
+            ),
+            Self::Greys => wording!(
+                "A picture does not say which of its shades are walls.",
+                "그림만으로는 어느 밝기가 벽인지 알 수 없습니다.",
+            ),
+            Self::Tiles => wording!(
+                "A map does not say which of its tiles are walls.",
+                "맵만으로는 어느 타일이 벽인지 알 수 없습니다.",
+            ),
+            Self::TooMany => wording!(
+                "The grid has more than {MAX_SYMBOLS} different symbols.",
+                "서로 다른 기호가 {MAX_SYMBOLS}가지를 넘습니다.",
+            ),
+            Self::TwoEnds { end, first, second } => {
+                let Wording { english, korean } = end_name(*end);
+                wording!(
+                    "The board has two {english}s, at {first} and {second}.",
+                    "{korean}이 두 개입니다: {first}, {second}",
+                )
+            }
+            Self::Absent(end, text) => {
+                let Wording { english, korean } = end_name(*end);
+                wording!(
+                    "The legend's {english} is “{text}”, but no cell holds that.",
+                    "범례의 {korean} 기호(“{text}”)가 보드에 없습니다.",
+                )
+            }
+            Self::NoOpenCell => wording!("Every cell is a wall.", "모든 칸이 벽입니다."),
+        }
+    }
+}
+
+pub fn too_long() -> Wording {
+    wording!(
+        "The input is larger than the limit of {MAX_MEBIBYTES} MiB.",
+        "입력이 최대 크기인 {MAX_MEBIBYTES} MiB를 넘습니다.",
+    )
+}

@@ -1,0 +1,149 @@
+//! The forms in which a number is written as an answer.
+
+use crate::read::prose::{
+    LIKELY_ANSWERS, SURE_ANSWERS, ends_with_word, first_bytes, has_any, is_among, mentions, words,
+};
+
+/// These may stand between a label and its number, or before a label that is only likely.
+const FILLERS: &str = "the is be should must correct right minimum min total value output \
+    result answer cost int long let const var val final auto sample example 예제 최소 총 올바른 예상 건설 값";
+/// A line with one of these is about the prices.
+const PRICES: &str = "step steps corner corners straight straights turn turns per each 코너 직선";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Label {
+    /// As `output` and `answer` are.
+    Likely,
+    Sure,
+}
+
+/// The number that a label names as the answer. Two that differ are none.
+pub fn labelled(line: &str) -> Option<(Label, u64)> {
+    let mut found = Vec::new();
+    let mut rest = line;
+    while let Some((head, number, tail)) = first_number(rest) {
+        if is_amount(head, tail) {
+            found.extend(label(line, head, number, tail).map(|label| (label, number)));
+        }
+        rest = tail;
+    }
+    agreed(&found)
+}
+
+/// The number of the surest labels, if they all have the same.
+pub fn agreed(found: &[(Label, u64)]) -> Option<(Label, u64)> {
+    let best = *found.iter().max()?;
+    found.iter().all(|other| other.0 < best.0 || *other == best).then_some(best)
+}
+
+fn label(line: &str, head: &str, number: u64, tail: &str) -> Option<Label> {
+    let clause = head
+        .rsplit([',', ';', '.', '(', '{', '#', '/', '|'])
+        .find(|part| words(part).next().is_some())?;
+    // The name of a number's type may stand between.
+    let clause = clause
+        .trim_end_matches([' ', '='])
+        .trim_end_matches(|c: char| c.is_ascii_digit() && clause.contains(": "));
+    let mut label = None;
+    for word in words(clause).rev() {
+        if label.is_some() && is_among(word, "correct right minimum 최소 올바른") {
+            break;
+        }
+        if is_among(word, SURE_ANSWERS) {
+            return Some(Label::Sure);
+        } else if is_among(word, LIKELY_ANSWERS) {
+            label = Some(Label::Likely);
+        } else if !is_among(word, FILLERS) && word.len() > 1 || is_among(word, "내 제") {
+            return None;
+        }
+    }
+    // Code starts its own `answer` at nothing or at infinity, and calls a price `cost`.
+    let is_own_variable = head.trim_end().ends_with('=')
+        && !head.trim_end().ends_with("==")
+        && (number == 0 || number >= 99_999 || ends_with_word(head, "cost"));
+    let is_disowned = mentions(tail, "wrong incorrect mine 오답 틀림");
+    label.filter(|_| !is_own_variable && !is_disowned && !mentions(line, PRICES))
+}
+
+/// The `2100` of `assertEquals(2100, solution(`, of `2100 == solution(`, and of a table's first
+/// column.
+pub fn asserted(statement: &str) -> Option<u64> {
+    let (head, number, tail) = first_number(statement)?;
+    let name = head.to_ascii_lowercase();
+    let is_assertion = (head.trim_end().ends_with('(') || head.ends_with("(t, "))
+        && tail.trim_start().starts_with(',')
+        && has_any(&name, &["equal", "_eq"])
+        && !has_any(&name, &["notequal", "not_eq"]);
+    let is_column = head.is_empty() && tail == "\t" && number >= 100;
+    (is_assertion || is_column || tail.trim_start().starts_with("==")).then_some(number)
+}
+
+/// A number with only punctuation around it. A small one is more likely a size or a case's
+/// number, unless it is compared or has a column of its own.
+pub fn bare(line: &str) -> Option<u64> {
+    let (head, number, tail) = first_number(line)?;
+    let remark = tail.split(['#', '/', '"', '\'', '\t']).next()?.trim_start_matches(['원', 'L']);
+    let is_alone = words(head).all(|word| word == "endl") && words(remark).all(|word| word == "id");
+    let is_disowned = mentions(tail, "wrong incorrect mine 오답 틀림");
+    let is_large = number >= 100 || head.contains(['\t', '=', '|']);
+    (is_alone && is_large && !is_disowned && is_amount(head, tail)).then_some(number)
+}
+
+/// Whether the number between these is whole and affirmed, unlike those of `4x4`, `1.5`, `25번`,
+/// `4*100` and `!= 900`.
+fn is_amount(head: &str, tail: &str) -> bool {
+    let is_fraction =
+        tail.strip_prefix('.').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let next = tail.trim_start();
+    let is_term = next.starts_with(['*', '+', '×', '%'])
+        && !next.starts_with("*/")
+        && !next.starts_with("**");
+    let is_denied = has_any(head, &["!=", ".not"])
+        || [" >", " <", ">=", "<="].iter().any(|sign| head.trim_end().ends_with(sign))
+        || has_any(first_bytes(tail, 13), &["아니", "아닙"]);
+    let is_count = tail.starts_with(['번', '개', '칸', '행', '열', '회', '초', '년'])
+        || tail.starts_with(|c: char| c.is_ascii_alphabetic() && c != 'L');
+    !is_fraction && !is_term && !is_denied && !is_count
+}
+
+/// The first unsigned number that is not part of a name, with the text on each side. It may have
+/// commas or underscores between thousands.
+pub fn first_number(text: &str) -> Option<(&str, u64, &str)> {
+    let begins_number = |&(at, c): &(usize, char)| {
+        c.is_ascii_digit()
+            && !text[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-'))
+    };
+    let (start, _) = text.char_indices().find(begins_number)?;
+    let digits = |from: usize| text[from..].bytes().take_while(u8::is_ascii_digit).count();
+    let mut end = start + digits(start);
+    let may_be_grouped = end - start <= 3;
+    while may_be_grouped && text[end..].starts_with([',', '_']) && digits(end + 1) == 3 {
+        end += 4;
+    }
+    let number =
+        text[start..end].replace([',', '_'], "").parse().ok().filter(|&number| number < 1 << 53)?;
+    let tail =
+        text[end..].strip_prefix(".0").filter(|_| digits(end + 1) == 1).unwrap_or(&text[end..]);
+    Some((&text[..start], number, tail))
+}
+
+/// The answer in the statement around a board, or around its name.
+pub fn in_statement(before: &str, after: &str) -> Option<(Label, u64)> {
+    let statement =
+        before.rsplit([';', '{']).find(|part| words(part).next().is_some()).unwrap_or("");
+    let after = own_record(after);
+    if let Some(number) = asserted(statement) {
+        return Some((Label::Sure, number));
+    }
+    let sides: Vec<_> = [statement, after].into_iter().filter_map(labelled).collect();
+    // With several records on a line, what follows may be the next one's.
+    let is_compared = after.trim_start_matches([')', ' ']).starts_with("==");
+    (sides.iter().copied().find(|side| side.0 == Label::Sure).or(sides.first().copied()))
+        .or_else(|| Some((if is_compared { Label::Sure } else { Label::Likely }, bare(after)?)))
+}
+
+/// The text up to the next test case, or to a pair of coordinates.
+fn own_record(after: &str) -> &str {
+    let begins_next = |&(at, _): &(usize, &str)| after[..at].trim_end().ends_with(',');
+    after.match_indices(['(', '[', '{']).find(begins_next).map_or(after, |(at, _)| &after[..at])
+}

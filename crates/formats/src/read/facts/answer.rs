@@ -1,0 +1,78 @@
+//! Binds a stated answer to a board, by a form that ties the two together: the same call, the
+//! board's own name, or an answer's label beside it. When in doubt there is none.
+
+use super::amount::{self, Label};
+use super::place::{self, Nearby, Place};
+use super::uses;
+use crate::read::prose::{self, line_after, line_before, words};
+
+/// For each grid.
+pub fn stated(places: &[Place]) -> Vec<Option<u64>> {
+    let by_name: Vec<_> = (0..places.len()).map(|index| uses::answer(&places[index..])).collect();
+    // A variable that a call has taken for its own board is no label of the board beside it.
+    let has_calls = by_name.iter().any(Option::is_some);
+    let nearby = place::nearby(places, &|nearby| on_own_line(nearby, has_calls).is_some());
+    let mut answers = Vec::new();
+    for ((place, nearby), by_name) in places.iter().zip(&nearby).zip(by_name) {
+        let is_other_name =
+            |word| Some(word) != place.name && places.iter().any(|other| other.name == Some(word));
+        let is_about_another = nearby.below.iter().any(|line| words(line).any(is_other_name));
+        let forms = [
+            amount::in_statement(line_before(place.before), line_after(place.after)),
+            beside_a_row(place),
+            by_name.map(|number| (Label::Sure, number)),
+            on_own_line(nearby, has_calls).filter(|_| !is_about_another),
+        ];
+        // The first of the surest.
+        let best = forms.into_iter().flatten().rev().max_by_key(|&(label, _)| label);
+        answers.push(best.map(|(_, number)| number));
+    }
+    answers
+}
+
+/// The answer that a line would state, if it were beside a board.
+pub fn is_on_line(line: &str) -> Option<u64> {
+    amount::labelled(line).map(|(_, number)| number).or_else(|| alone(line))
+}
+
+fn beside_a_row(place: &Place) -> Option<(Label, u64)> {
+    let labels = place.inside.lines().filter_map(|line| {
+        let label = &line[line.find(char::is_alphabetic)?..];
+        amount::labelled(prose::last_bytes(label, prose::REACH)).filter(|&(_, number)| number > 1)
+    });
+    amount::agreed(&labels.take(100).collect::<Vec<_>>())
+}
+
+fn on_own_line(nearby: &Nearby, has_calls: bool) -> Option<(Label, u64)> {
+    let mut found = Vec::new();
+    for lines in [&nearby.below, &nearby.above] {
+        for (distance, line) in lines.iter().enumerate() {
+            let is_call = line.contains("))")
+                || line.contains(").")
+                || line.trim_start().starts_with("return");
+            if !is_call && !(has_calls && line.contains('=')) {
+                let is_near = |&(label, _): &(Label, u64)| {
+                    label == Label::Sure || distance == 0 || !line.contains('=')
+                };
+                found.extend(amount::labelled(line).filter(is_near));
+            }
+        }
+    }
+    for pair in nearby.below.windows(2) {
+        if !pair[0].contains('=') && alone(pair[1]).is_some() {
+            found.extend(amount::labelled(&pair.join(" ")));
+        }
+    }
+    if found.is_empty() {
+        return Some((Label::Likely, alone(nearby.below.first()?)?));
+    }
+    amount::agreed(&found)
+}
+
+/// A line that is one number. Behind a comment mark, a small one numbers a case.
+fn alone(line: &str) -> Option<u64> {
+    let text = line.trim().trim_end_matches(',');
+    let number = text.parse().ok().filter(|&number| number < 1 << 53);
+    let is_row = text.len() > 1 && text.starts_with('0') || text.contains('[');
+    number.or_else(|| amount::bare(line).filter(|&number| number >= 100)).filter(|_| !is_row)
+}

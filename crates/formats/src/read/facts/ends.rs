@@ -1,0 +1,97 @@
+//! Ends that are given as coordinates: by name, as in `start = (3, 0)`, or with a size line.
+
+use racetrack_solver::wording::Wording;
+
+use super::place::{self, Nearby, Place};
+use crate::read::grid::Grid;
+use crate::read::note;
+use crate::read::prose::{self, GOALS, STARTS, is_among, line_after, line_before, offset};
+
+/// The row and column of the start and of the goal.
+pub type Ends = [Option<[usize; 2]>; 2];
+
+/// For each grid, as they are written.
+pub fn named(places: &[Place]) -> Vec<Ends> {
+    let among = |nearby: &Nearby| on_lines(&[&nearby.below[..], &nearby.above].concat());
+    let nearby = place::nearby(places, &|nearby| among(nearby) != [None; 2]);
+    let own = |(place, nearby): (&Place, &Nearby)| {
+        // Several records on one line cannot be told apart.
+        let is_alone = |text: &str, is_outer| is_outer || text.contains('\n');
+        let before =
+            Some(line_before(place.before)).filter(|_| is_alone(place.before, place.is_first));
+        let after = Some(line_after(place.after)).filter(|_| is_alone(place.after, place.is_last));
+        match on_lines(&[before.unwrap_or(""), after.unwrap_or("")]) {
+            [None, None] => among(nearby),
+            beside => beside,
+        }
+    };
+    places.iter().zip(&nearby).map(own).collect()
+}
+
+pub fn is_on_line(line: &str) -> bool {
+    on_lines(&[line]) != [None; 2]
+}
+
+/// Counted from zero. Numbers under a size line count from 1 unless one is 0, and named ones count
+/// from 0 unless one is then off the board.
+pub fn placed(grid: &Grid, named: Ends, notes: &mut Vec<Wording>) -> Option<Ends> {
+    let (ends, counts_from_one) = match grid.header.coordinates[..] {
+        [row, column, goal_row, goal_column] | [row, column, _, goal_row, goal_column, _] => {
+            ([Some([row, column]), Some([goal_row, goal_column])], true)
+        }
+        _ if named == [None; 2] => return None,
+        _ => {
+            let is_off = |&[row, column]: &[usize; 2]| row >= grid.height || column >= grid.width();
+            (named, named.iter().flatten().any(is_off))
+        }
+    };
+    let first = usize::from(counts_from_one && !ends.iter().flatten().any(|end| end.contains(&0)));
+    let ends = ends.map(|end| end.map(|[row, column]| [row - first, column - first]));
+    let corners = [[0, 0], [grid.height.saturating_sub(1), grid.width().saturating_sub(1)]];
+    if ends.iter().zip(corners).any(|(end, corner)| end.is_some_and(|end| end != corner)) {
+        notes.push(note::ends_counted_from(first));
+    }
+    if grid.header.coordinates.len() == 6 {
+        notes.push(note::headings_not_read());
+    }
+    Some(ends)
+}
+
+/// The first pair that each end's name has.
+fn on_lines(lines: &[&str]) -> Ends {
+    let mut ends = [None; 2];
+    for line in lines {
+        // As in `start, goal = (3, 0), (0, 4)`, names wait for their pairs in order.
+        let mut waiting = Vec::new();
+        for word in prose::words(line) {
+            if let Some(end) = [STARTS, GOALS].into_iter().position(|names| is_among(word, names)) {
+                waiting.push(end);
+                let mut rest = &line[offset(line, word) + word.len()..];
+                while !waiting.is_empty()
+                    && let Some((pair, tail)) = leading_pair(rest)
+                {
+                    ends[waiting.remove(0)].get_or_insert(pair);
+                    rest = tail;
+                }
+            } else {
+                waiting.clear();
+            }
+        }
+    }
+    ends
+}
+
+/// Exactly two numbers with nothing but punctuation before them, and the text after them.
+fn leading_pair(text: &str) -> Option<([usize; 2], &str)> {
+    let is_punctuation = |c: char| " \t=:\"'([{,<->".contains(c);
+    let mut rest = text.trim_start_matches(is_punctuation);
+    let mut pair = [0; 2];
+    for number in &mut pair {
+        let tail = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &rest[..rest.len() - tail.len()];
+        *number = digits.parse().ok().filter(|_| digits == "0" || !digits.starts_with('0'))?;
+        rest = tail.trim_start_matches([' ', '\t', ',']);
+    }
+    let goes_on = rest.starts_with(|c: char| c.is_ascii_digit() || "+-*.".contains(c));
+    (!goes_on).then(|| (pair, rest.trim_start_matches([')', ']', '}'])))
+}

@@ -1,0 +1,103 @@
+//! Stage 4: what is stated beside a grid: its title, its ends and its answer.
+
+mod amount;
+mod answer;
+mod changes;
+mod ends;
+mod place;
+mod title;
+mod uses;
+
+use racetrack_solver::board::{Cell, Heading, Preset, Rules};
+use racetrack_solver::encoding;
+use racetrack_solver::wording::Wording;
+use serde::{Deserialize, Serialize};
+
+use super::cause::Cause;
+use super::error::{Fault, ParseError};
+use super::grid::{Grid, Layout};
+use super::note;
+use super::prose::{self, offset};
+use place::Place;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Facts {
+    pub title: Option<String>,
+    pub answer: Option<u64>,
+    /// The row and column of the start and of the goal.
+    pub ends: [Option<[usize; 2]>; 2],
+    /// Only Racetrack's own formats hold rules.
+    pub rules: Option<Rules>,
+    /// The puzzle that the format comes from.
+    pub preset: Option<Preset>,
+    /// The way that an arrow on the start points.
+    #[serde(with = "encoding::heading")]
+    pub start_heading: Option<Heading>,
+    pub notes: Vec<Wording>,
+}
+
+impl Facts {
+    pub(super) fn saved(ends: [Cell; 2], rules: Rules) -> Self {
+        let ends = ends.map(|cell| Some([cell.row, cell.column]));
+        Self { ends, rules: Some(rules), ..Self::default() }
+    }
+}
+
+/// For each grid.
+pub fn find(text: &str, grids: &[Grid]) -> Result<Vec<Facts>, ParseError> {
+    let places = Place::all(text, grids);
+    let (answers, named_ends) = (answer::stated(&places), ends::named(&places));
+    let mut found = Vec::new();
+    for (index, (grid, place)) in grids.iter().zip(&places).enumerate() {
+        if let Some(change) = changes::find(place) {
+            return Err(Fault::new(Cause::Computed, offset(text, change)).in_text(text));
+        }
+        let mut facts =
+            grid.header.saved.map(|(ends, rules)| Facts::saved(ends, rules)).unwrap_or_default();
+        facts.title = grid.header.name.clone().or_else(|| title::find(place));
+        facts.answer = answers[index];
+        facts.notes.clone_from(&grid.notes);
+        if let Some(ends) = ends::placed(grid, named_ends[index], &mut facts.notes) {
+            facts.ends = ends;
+        }
+        if matches!(grid.layout, Layout::Rows | Layout::CommentedRows | Layout::Framed) {
+            note_lines_left_out(&places[index..], &mut facts);
+            if facts.answer.is_none() && grid.height == grid.width() + 1 {
+                facts.notes.extend(row_that_may_be_the_answer(place).map(note::read_as_row));
+            }
+        }
+        found.push(facts);
+    }
+    Ok(found)
+}
+
+/// A square board without separators may have its bare answer as a first or last line.
+fn row_that_may_be_the_answer<'a>(place: &Place<'a>) -> Option<&'a str> {
+    let edges = [place.inside.lines().next_back()?, place.inside.lines().next()?].map(str::trim);
+    edges
+        .into_iter()
+        .find(|row| row.starts_with('1') && row.ends_with("00") && prose::is_digits(row))
+}
+
+/// No brackets show where such a grid ends, so each line that touches it is accounted for.
+fn note_lines_left_out(places: &[Place], facts: &mut Facts) {
+    let next = places.get(1);
+    let touching = [(places[0].line_above(), places.first()), (places[0].line_below(), next)];
+    for (line, titled) in touching {
+        let is_title = |place: &Place| title::line(place).is_some_and(|title| line.contains(title));
+        let is_code = line.contains("\"\"\"")
+            || line.contains('`')
+            || line.trim_end().ends_with(['=', '(', '{', '[']);
+        let is_known = !line.contains(|c: char| c.is_alphanumeric() || c == '…' || c == '⋮')
+            || is_code
+            || line.trim_start().starts_with("[,1]")
+            || line.starts_with("sep=")
+            || titled.is_some_and(is_title)
+            || (facts.answer.is_some() && answer::is_on_line(line) == facts.answer)
+            || (facts.ends != [None; 2] && ends::is_on_line(line))
+            || prose::words(line).all(|word| prose::is_among(word, "output input 입력 출력"));
+        if !is_known {
+            facts.notes.push(note::left_out(line));
+        }
+    }
+}

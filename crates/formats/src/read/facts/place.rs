@@ -1,0 +1,134 @@
+//! The text on each side of a grid, and which of it is about that grid.
+
+use crate::read::grid::Grid;
+use crate::read::prose::{self, first_bytes, has_any, last_bytes, line_after, line_before};
+
+/// How far from a grid a line can be about it.
+const NEAR_LINES: usize = 4;
+const NEAR_BYTES: usize = 600;
+
+pub struct Place<'a> {
+    /// From the grid before, or from the beginning.
+    pub before: &'a str,
+    pub inside: &'a str,
+    /// Up to the next grid, or to the end.
+    pub after: &'a str,
+    pub is_first: bool,
+    pub is_last: bool,
+    /// The variable that holds the grid.
+    pub name: Option<&'a str>,
+}
+
+/// The lines that may be about a grid, the nearest first.
+#[derive(Default)]
+pub struct Nearby<'a> {
+    pub above: Vec<&'a str>,
+    pub below: Vec<&'a str>,
+}
+
+impl<'a> Place<'a> {
+    pub fn all(text: &'a str, grids: &[Grid]) -> Vec<Self> {
+        let mut places = Vec::new();
+        for (index, grid) in grids.iter().enumerate() {
+            let start = index.checked_sub(1).map_or(0, |previous| grids[previous].span.end);
+            let end = grids.get(index + 1).map_or(text.len(), |next| next.span.start);
+            // A map's layers are not part of any text.
+            let part = |range| text.get(range).filter(|_| grid.span.end > 0).unwrap_or("");
+            let before = part(start..grid.span.start);
+            // A string's first row may stand under the line that opens it.
+            let opening = before.trim_end().ends_with(['"', '\'', '`', '\\', '=', '(']);
+            places.push(Self {
+                before,
+                inside: part(grid.span.clone()),
+                after: part(grid.span.end..end),
+                is_first: index == 0,
+                is_last: index + 1 == grids.len(),
+                name: prose::variable(line_before(if opening {
+                    before.trim_end()
+                } else {
+                    before
+                })),
+            });
+        }
+        places
+    }
+
+    /// The whole lines before the grid, the nearest first.
+    pub fn lines_above(&self) -> Vec<&'a str> {
+        let mut lines: Vec<&str> =
+            last_bytes(self.before, NEAR_BYTES).rsplit('\n').skip(1).collect();
+        if !self.is_first || self.before.len() > NEAR_BYTES {
+            lines.pop();
+        }
+        lines
+    }
+
+    /// The whole lines after the grid.
+    pub fn lines_below(&self) -> Vec<&'a str> {
+        let mut lines: Vec<&str> =
+            first_bytes(self.after, NEAR_BYTES).split('\n').skip(1).collect();
+        if !self.is_last || self.after.len() > NEAR_BYTES {
+            lines.pop();
+        }
+        lines
+    }
+
+    pub fn line_above(&self) -> &'a str {
+        line_before(
+            self.before
+                .rsplit_once('\n')
+                .filter(|(rest, _)| self.is_first || rest.contains('\n'))
+                .map_or("", |(rest, _)| rest),
+        )
+    }
+
+    pub fn line_below(&self) -> &'a str {
+        line_after(
+            self.after
+                .split_once('\n')
+                .filter(|(_, rest)| self.is_last || rest.contains('\n'))
+                .map_or("", |(_, rest)| rest),
+        )
+    }
+}
+
+/// For each grid, the lines that may state some fact about it.
+///
+/// What stands between two grids is the upper one's if the last grid has the fact under it, and the
+/// lower one's if the first grid has it above. Failing that, only a blank line can tell.
+pub fn nearby<'a>(places: &[Place<'a>], has_fact: &dyn Fn(&Nearby) -> bool) -> Vec<Nearby<'a>> {
+    let (Some(first), Some(last)) = (places.first(), places.last()) else { return Vec::new() };
+    let leads = has_fact(&Nearby { above: near(&first.lines_above()), below: Vec::new() });
+    let trails = has_fact(&Nearby { above: Vec::new(), below: near(&last.lines_below()) });
+    let own = |lines: Vec<&'a str>, is_outer: bool, is_usual_side: bool| {
+        let length = match lines.iter().position(|line| is_blank(line)) {
+            _ if is_outer => lines.len(),
+            None if is_usual_side && leads != trails => lines.len(),
+            None => 0,
+            Some(paragraph) if leads == trails => paragraph,
+            // Beyond a blank line, a line that touches the other grid is that one's.
+            Some(_) if is_usual_side => lines.len() - 1,
+            Some(paragraph) => paragraph.min(1),
+        };
+        near(&lines[..length])
+    };
+    let nearby = |place: &Place<'a>| Nearby {
+        above: own(place.lines_above(), place.is_first, leads),
+        below: own(place.lines_below(), place.is_last, trails),
+    };
+    places.iter().map(nearby).collect()
+}
+
+/// The first few lines with words, up to where a function begins.
+fn near<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let with_words = lines.iter().copied().filter(|line| prose::words(line).next().is_some());
+    with_words.take_while(|line| !begins_function(line)).take(NEAR_LINES).collect()
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
+pub fn begins_function(line: &str) -> bool {
+    has_any(line, &["def ", "function ", "void ", "int solution(", "fun ", "func ", "fn "])
+}

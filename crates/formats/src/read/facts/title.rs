@@ -1,0 +1,26 @@
+//! What a board is called.
+
+use super::amount;
+use super::place::Place;
+use crate::read::prose::{self, has_letter};
+
+/// The nearest line above that reads as prose, or else the name of the board's variable.
+pub fn find(place: &Place) -> Option<String> {
+    line(place).or(place.name).map(|title| title.chars().take(60).collect())
+}
+
+pub fn line<'a>(place: &Place<'a>) -> Option<&'a str> {
+    let is_mark = |c| matches!(c, ' ' | '\t' | '/' | '#' | '*' | '`' | '"' | ',' | ';' | ':');
+    let mut lines = place.lines_above().into_iter().map(|line| line.trim_matches(is_mark));
+    let line = lines.find(|line| !line.is_empty())?;
+    let is_call = line.ends_with(')') && line.is_ascii() && !line.contains(" (");
+    let is_prose = has_letter(line)
+        && !prose::has_cells(line)
+        && !line.contains(['{', '\t', '=', '|'])
+        && (!line.contains('[')
+            || line.starts_with('[') && line.ends_with(']') && !line.contains(','))
+        && !line.ends_with('(')
+        && !is_call
+        && amount::labelled(line).is_none();
+    is_prose.then_some(line)
+}

@@ -1,0 +1,91 @@
+//! An answer that is tied to a board by the board's own name, as in `solution(first) == 900`.
+
+use super::amount::{self, Label};
+use super::place::{Place, begins_function};
+use crate::read::prose::{
+    self, LIKELY_ANSWERS, SURE_ANSWERS, first_bytes, has_any, is_among, offset, words,
+};
+
+/// How much text after a board is searched for its name.
+const REACH: usize = 8 * 1024;
+
+/// For the first of the places. Uses that disagree give none.
+pub fn answer(places: &[Place]) -> Option<u64> {
+    let name = places[0].name?;
+    // The board, or the variable that holds the result of solving it.
+    let (mut result, mut found) = (None, Vec::new());
+    let mut seen = places[0].lines_above();
+    seen.reverse();
+    for line in later_lines(places) {
+        let assigned =
+            prose::variable(line.trim_end().trim_end_matches(';')).filter(|_| !line.contains("=="));
+        if assigned == Some(name) {
+            break;
+        }
+        result.take_if(|result| assigned == Some(*result));
+        for word in words(line).filter(|&word| word == name || Some(word) == result) {
+            let (before, after) = line.split_at(offset(line, word));
+            let after = &after[word.len()..];
+            if begins_function(line) || after.starts_with(['[', '.']) || before.ends_with("len(") {
+                continue;
+            }
+            if word == name && assigned.is_some() {
+                result = assigned;
+            }
+            if is_test(line) {
+                found.extend(
+                    amount::in_statement(before, after).or_else(|| by_variable(line, word, &seen)),
+                );
+            }
+            break;
+        }
+        seen.push(line);
+    }
+    amount::agreed(&found).map(|(_, number)| number)
+}
+
+/// The lines from the first board on, without the boards.
+fn later_lines<'a>(places: &[Place<'a>]) -> Vec<&'a str> {
+    let (mut lines, mut left) = (Vec::new(), REACH);
+    for place in places {
+        let text = first_bytes(place.after, left);
+        lines.extend(text.lines().filter(|line| line.len() < 2 * prose::REACH));
+        left = left.saturating_sub(text.len() + 1);
+    }
+    lines
+}
+
+fn is_test(line: &str) -> bool {
+    let marks = [
+        "assert",
+        "expect",
+        "equal",
+        "should",
+        "print",
+        "log(",
+        "writeline",
+        "cout",
+        "solution(",
+        "solve(",
+    ];
+    has_any(&line.to_ascii_lowercase(), &marks)
+}
+
+/// The number that an earlier line gave to the `expected` of this one.
+fn by_variable(line: &str, used: &str, earlier: &[&str]) -> Option<(Label, u64)> {
+    let is_answer_name = |word: &str| {
+        let stem = word.split(|c: char| !c.is_ascii_lowercase()).next().unwrap_or(word);
+        word != used && (is_among(stem, SURE_ANSWERS) || is_among(stem, LIKELY_ANSWERS))
+    };
+    if line.contains("!=") && !line.contains("if ") || line.contains("NotEqual") {
+        return None;
+    }
+    words(line).filter(|word| is_answer_name(word)).find_map(|name| {
+        let assignment = earlier.iter().rfind(|line| {
+            prose::variable(line.trim_end().trim_end_matches(';')) == Some(name)
+                && !line.contains("==")
+        })?;
+        let number = amount::bare(&assignment[assignment.find('=')?..])?;
+        (number > 0).then_some((Label::Sure, number))
+    })
+}

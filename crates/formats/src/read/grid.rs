@@ -1,0 +1,187 @@
+//! A rectangle of symbols as they are written, with its place in the text.
+
+use std::ops::Range;
+
+use racetrack_solver::board::{Cell, MAX_SIDE, Rules};
+use racetrack_solver::wording::Wording;
+
+use super::cause::Cause;
+use super::error::Fault;
+use super::prose::{first_bytes, is_digits};
+
+#[derive(Clone, Debug, Default)]
+pub struct Grid {
+    pub layout: Layout,
+    /// Past the limit rows are counted in `height` but not kept.
+    pub rows: Vec<Row>,
+    pub height: usize,
+    /// It includes a size line and lines of coordinates.
+    pub span: Range<usize>,
+    /// It is raised only if the grid is taken for a board.
+    pub fault: Option<Fault>,
+    pub notes: Vec<Wording>,
+    pub header: Header,
+}
+
+/// What the grid's own format states.
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub name: Option<String>,
+    /// The numbers that go with a size line: two or three for the start, and as many for the goal.
+    pub coordinates: Vec<usize>,
+    pub saved: Option<([Cell; 2], Rules)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    #[default]
+    List,
+    /// Code builds it by repetition, as it does its own working arrays.
+    Repeated,
+    /// A row to a line.
+    Rows,
+    /// The same, with each row behind a comment mark.
+    CommentedRows,
+    Framed,
+    Tiles,
+    /// Shades from black at 0 to white at this number.
+    Greys(u16),
+    MovingAi,
+    SavedFile,
+    CostTable,
+}
+
+/// Past the limit cells are counted but not kept, so memory is bounded.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// A line for each cell.
+    cells: String,
+    pub width: usize,
+    /// Where it stands in the text.
+    pub at: usize,
+}
+
+impl Grid {
+    pub fn new(layout: Layout, span: Range<usize>) -> Self {
+        Self { layout, span, ..Self::default() }
+    }
+
+    pub fn push(&mut self, row: Row) {
+        self.height = self.height.saturating_add(1);
+        if self.height <= MAX_SIDE {
+            self.rows.push(row);
+        }
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.rows.extend(other.rows.into_iter().take(MAX_SIDE - self.rows.len()));
+        self.height = self.height.saturating_add(other.height);
+        self.fault = self.fault.take().or(other.fault);
+    }
+
+    pub fn repeated(self, times: usize) -> Self {
+        let height = self.height.saturating_mul(times);
+        // One that is too high is refused for its size alone, so one copy of it is enough.
+        let kept = if height > MAX_SIDE { self.rows.len() } else { height };
+        let rows = self.rows.iter().cycle().take(kept).cloned().collect();
+        Self { rows, height, layout: Layout::Repeated, ..self }
+    }
+
+    /// Only the first fault is kept.
+    pub fn fail(&mut self, cause: Cause, at: usize) {
+        self.fault.get_or_insert(Fault::new(cause, at));
+    }
+
+    /// Fails unless it has these rows and columns. Rows of unequal width are another fault.
+    pub fn expect_size(&mut self, stated: (usize, usize)) {
+        let found = (self.height, self.width());
+        let is_regular = self.rows.iter().all(|row| row.width == found.1);
+        if found != stated && is_regular && found.0.max(found.1) <= MAX_SIDE {
+            self.fail(Cause::SizeMismatch { stated, found }, self.span.start);
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.width).max().unwrap_or(0)
+    }
+
+    /// How many of its cells pass the test.
+    pub fn count(&self, test: fn(&str) -> bool) -> usize {
+        self.rows.iter().map(|row| row.count(&test)).sum()
+    }
+
+    /// Small enough to turn up by accident.
+    pub fn is_slight(&self) -> bool {
+        self.height < 3 || self.width() < 3
+    }
+}
+
+impl Row {
+    pub fn new(at: usize) -> Self {
+        Self { at, ..Self::default() }
+    }
+
+    /// A cell for each character.
+    pub fn of_characters(text: &str, at: usize) -> Self {
+        let mut row = Self::new(at);
+        for character in text.chars() {
+            row.push(character.encode_utf8(&mut [0; 4]));
+        }
+        row
+    }
+
+    pub fn push(&mut self, written: &str) {
+        self.width += 1;
+        if self.width <= MAX_SIDE {
+            self.cells.push_str(symbol(written));
+            self.cells.push('\n');
+        }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.split_terminator(|c| c == '\n')
+    }
+
+    pub fn count(&self, test: &dyn Fn(&str) -> bool) -> usize {
+        self.cells().filter(|cell| test(cell)).count()
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        self.width = self.width.saturating_add(other.width);
+        if self.width <= MAX_SIDE {
+            self.cells.push_str(&other.cells);
+        }
+    }
+
+    pub fn repeated(&self, times: usize) -> Self {
+        let width = self.width.saturating_mul(times);
+        let cells = self.cells.repeat(if width > MAX_SIDE { 1 } else { times.min(MAX_SIDE) });
+        Self { cells, width, at: self.at }
+    }
+
+    pub fn memory(&self) -> usize {
+        size_of::<Self>() + self.cells.len()
+    }
+}
+
+/// One spelling for each value: `1.0`, `1,00`, `1.000e+00`, `1u8` and `1L` are `1`, and `True` is `true`.
+pub fn symbol(written: &str) -> &str {
+    if written.len() < 2 {
+        return written;
+    }
+    let tail = written.trim_start_matches('-').trim_start_matches(|c: char| c.is_ascii_digit());
+    let whole = &written[..written.len() - tail.len()];
+    let adds_nothing = match tail.as_bytes() {
+        [b'.' | b',', rest @ ..] | rest @ [b'e' | b'E', ..] => {
+            rest.iter().all(|byte| b"0eE+f".contains(byte))
+        }
+        [b'u' | b'i', bits @ ..] => bits.iter().all(u8::is_ascii_digit),
+        [b'L' | b'f' | b'n'] => true,
+        _ => false,
+    };
+    if adds_nothing && is_digits(whole.trim_start_matches('-')) {
+        return whole;
+    }
+    let boolean = ["false", "true"].into_iter().find(|name| name.eq_ignore_ascii_case(written));
+    boolean.unwrap_or(first_bytes(written, 20))
+}

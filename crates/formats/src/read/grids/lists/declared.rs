@@ -1,0 +1,68 @@
+//! Empty boards that code declares by their size, such as `new int[25][25]`.
+
+use super::constants::Constants;
+use super::names;
+use super::tokens::{Kind, Token, Tokens};
+use crate::read::cause::Cause;
+use crate::read::error::Fault;
+use crate::read::grid::{Grid, Layout, Row};
+use crate::read::prose::{has_any, offset};
+
+/// Words and numbers only, with `#` for the rows and then the columns.
+const DECLARATIONS: [&str; 9] = [
+    "zeros # #",
+    "Array # IntArray #",
+    "Array from length # Array # fill 0",
+    "Array from Array # Array # fill 0",
+    "Array # fill map Array # fill 0",
+    "Array # fill 0 map Array # fill 0",
+    "Array # fill Array # fill 0",
+    "# vector int # 0",
+    "int # #",
+];
+
+/// A declaration is one short line, so longer ones are not looked at.
+const MAX_LINE: usize = 200;
+/// Each may be the largest board.
+const MAX_DECLARATIONS: usize = 8;
+
+pub fn find(text: &str, constants: &Constants) -> Result<Vec<Grid>, Fault> {
+    let mut grids = Vec::new();
+    for line in text.lines() {
+        if line.len() > MAX_LINE || !has_any(line, &["zeros", "Array", "int"]) {
+            continue;
+        }
+        let Some((rows, columns, length)) = declared_size(line, constants) else { continue };
+        let end = offset(text, line) + length;
+        if line.contains(['(', '[']) && !names::is_working_array(&text[..end]) {
+            let mut grid = Grid::new(Layout::Repeated, end..end);
+            grid.push(Row::of_characters("0", end).repeated(columns));
+            grids.push(grid.repeated(rows));
+        }
+        if grids.len() > MAX_DECLARATIONS {
+            return Err(Fault::new(Cause::TooMuch, end));
+        }
+    }
+    Ok(grids)
+}
+
+/// The rows, the columns, and where in the line the declaration ends.
+fn declared_size(line: &str, constants: &Constants) -> Option<(usize, usize, usize)> {
+    let is_telling = |token: &Token| {
+        matches!(token.kind, Kind::Word | Kind::Number)
+            && !["new", "std", "_"].contains(&token.text)
+    };
+    let tokens: Vec<Token> = Tokens::new(line).filter(is_telling).collect();
+    DECLARATIONS.iter().find_map(|declaration| {
+        tokens.windows(declaration.split(' ').count()).find_map(|window| {
+            let mut sizes = Vec::new();
+            for (token, expected) in window.iter().zip(declaration.split(' ')) {
+                match expected {
+                    "#" => sizes.push(constants.value(token.text).filter(|&side| side > 0)?),
+                    _ => (token.text == expected).then_some(())?,
+                }
+            }
+            Some((*sizes.first()?, *sizes.get(1)?, window.last()?.end))
+        })
+    })
+}

@@ -1,0 +1,260 @@
+//! Finds nested lists in source code, whatever the language.
+//!
+//! Any brackets around cells are a row, and any brackets around rows are a grid. Words before a
+//! bracket, as in `new int[]{`, `vec![` and `arrayOf(`, are passed over. Repetition by `*`, `;`
+//! and `for _ in range(n)` is worked out; other code is not.
+
+mod constants;
+mod declared;
+mod group;
+mod names;
+mod tokens;
+
+use racetrack_solver::board::MAX_SIDE;
+
+use super::{alphabet, fields};
+use crate::read::cause::{Cause, MAX_BOARDS, MAX_INPUT, MAX_ROWS};
+use crate::read::error::Fault;
+use crate::read::grid::{Grid, Layout, Row};
+use crate::read::prose::{REACH, first_bytes, has_letter, last_bytes};
+use constants::Constants;
+use group::{Group, Shape};
+use tokens::{Kind, Token, Tokens};
+
+const MAX_DEPTH: usize = 64;
+
+#[derive(Default)]
+pub struct Lists {
+    pub boards: Vec<Grid>,
+    /// The first table of other symbols. It counts only if nothing looks like a board.
+    pub other_numbers: Option<Grid>,
+}
+
+/// Lists that are commented out, and then declarations, count only if there is nothing better.
+pub fn find(text: &str) -> Result<Lists, Fault> {
+    let constants = Constants::of(text);
+    let mut lists = written(text, &constants, Lists::default())?;
+    if lists.boards.is_empty() {
+        lists = written(&tokens::uncommented(text), &constants, lists)?;
+    }
+    if lists.boards.is_empty() {
+        lists.boards = declared::find(text, &constants)?;
+    }
+    Ok(lists)
+}
+
+fn written(text: &str, constants: &Constants, found: Lists) -> Result<Lists, Fault> {
+    if !text.contains([']', '}', ')', '[', '{', '(']) {
+        return Ok(found);
+    }
+    let tokens = Tokens::new(text);
+    let mut finder = Finder { text, tokens, constants, found, memory_left: MAX_INPUT };
+    match finder.outside_brackets() {
+        Ok(()) => Ok(finder.found),
+        Err(cause) => Err(Fault::new(cause, finder.tokens.position())),
+    }
+}
+
+struct Finder<'a> {
+    text: &'a str,
+    tokens: Tokens<'a>,
+    constants: &'a Constants<'a>,
+    found: Lists,
+    /// Repetition may build no more than the longest input could spell out.
+    memory_left: usize,
+}
+
+impl<'a> Finder<'a> {
+    /// Reads the whole text. Rows that only a closing bracket follows have lost their front.
+    fn outside_brackets(&mut self) -> Result<(), Cause> {
+        let mut loose_rows = Grid::default();
+        while let Some(token) = self.tokens.next() {
+            match (token.kind, token.text) {
+                (Kind::Open, _) => match self.list(token, 0)? {
+                    Shape::Row(row) if row.width > 1 => loose_rows.push(row),
+                    shape => {
+                        loose_rows = Grid::default();
+                        if let Shape::Grid(grid) = shape {
+                            self.keep(*grid)?;
+                        }
+                    }
+                },
+                (Kind::Quoted, row) if row.len() > 2 => {
+                    loose_rows.push(fields::quoted_row(row, token.start));
+                }
+                (Kind::Symbol, ",") => {}
+                (Kind::Close, _) if loose_rows.height > 0 => {
+                    loose_rows.span = loose_rows.rows[0].at..token.end;
+                    loose_rows.fail(Cause::Unopened, token.start);
+                    self.keep(std::mem::take(&mut loose_rows))?;
+                }
+                _ if loose_rows.height > 0 => loose_rows = Grid::default(),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// What a bracket holds, with any operators that follow it.
+    fn list(&mut self, open: Token<'a>, depth: usize) -> Result<Shape, Cause> {
+        let shape = self.group(open, depth + 1)?;
+        let shape = self.operated_on(shape, depth)?;
+        Ok(if names::takes_columns(&self.text[..open.start]) { shape.computed() } else { shape })
+    }
+
+    /// Reads on to the bracket that closes `open`.
+    fn group(&mut self, open: Token<'a>, depth: usize) -> Result<Shape, Cause> {
+        if depth > MAX_DEPTH {
+            return Err(Cause::TooDeep);
+        }
+        let mut group = Group::new(open, names::opens_list(&self.text[..open.start], open.text));
+        while let Some(token) = self.tokens.next() {
+            match (token.kind, token.text) {
+                (Kind::Close, _) => return Ok(group.finish(token.end, true)),
+                (Kind::Open, _) => match self.list(token, depth)? {
+                    Shape::Grid(grid) => {
+                        group.give_up();
+                        self.keep(*grid)?;
+                    }
+                    shape => group.push_list(shape, token),
+                },
+                (Kind::Word, "for") | (Kind::Symbol, ";") => match self.closing_count(token) {
+                    Some(times) => {
+                        return self.repeated(group.finish(self.tokens.position(), true), times);
+                    }
+                    None if token.text == ";" => group.end_row(),
+                    None => group.give_up(),
+                },
+                _ => group.push(token),
+            }
+        }
+        Ok(group.finish(self.tokens.position(), false))
+    }
+
+    /// Takes the `5]` after a `;`, or the `_ in range(5)]` after a `for`.
+    fn closing_count(&mut self, keyword: Token) -> Option<usize> {
+        let mut ahead = self.tokens.clone();
+        let count = match keyword.text {
+            "for" => ahead.take_all(["", "in", "range", "(", "", ")", "]"])?[4],
+            _ => ahead.take_all(["", "]"])?[0],
+        };
+        // In MATLAB, `[0; 1]` is a column.
+        let times =
+            self.constants.value(count).filter(|&times| times > 1 || keyword.text == "for")?;
+        self.tokens = ahead;
+        Some(times)
+    }
+
+    /// Applies each `* n` and `+ [...]` that follows a list.
+    fn operated_on(&mut self, mut shape: Shape, depth: usize) -> Result<Shape, Cause> {
+        shape = self.multiplied(shape)?;
+        while self.tokens.peek_in_line() == Some(b'+') && !matches!(shape, Shape::Other) {
+            self.tokens.next();
+            let open = self.tokens.clone().next().filter(|token| token.text == "[");
+            let Some(open) = open else { return Ok(shape.computed()) };
+            self.tokens.next();
+            let next = self.group(open, depth + 1)?;
+            shape = shape.joined(self.multiplied(next)?);
+        }
+        Ok(shape.ending_at(self.tokens.position()))
+    }
+
+    fn multiplied(&mut self, mut shape: Shape) -> Result<Shape, Cause> {
+        while self.tokens.peek_in_line() == Some(b'*') && !matches!(shape, Shape::Other) {
+            let mut ahead = self.tokens.clone();
+            // Markdown's `**` multiplies nothing.
+            let Some([_, count]) = ahead.take_all(["*", ""]).filter(|[_, count]| *count != "*")
+            else {
+                break;
+            };
+            let Some(times) = self.constants.value(count) else { return Ok(shape.computed()) };
+            self.tokens = ahead;
+            shape = self.repeated(shape, times)?;
+        }
+        Ok(shape)
+    }
+
+    fn repeated(&mut self, shape: Shape, times: usize) -> Result<Shape, Cause> {
+        let (shape, memory) = match shape {
+            Shape::Row(row) => {
+                let row = row.repeated(times);
+                let memory = row.memory();
+                (Shape::Row(row), memory)
+            }
+            Shape::Grid(grid) => {
+                let grid = grid.repeated(times);
+                let memory = grid.rows.iter().map(Row::memory).sum();
+                (Shape::Grid(Box::new(grid)), memory)
+            }
+            other => (other, 0),
+        };
+        self.memory_left = self.memory_left.checked_sub(memory).ok_or(Cause::TooMuch)?;
+        Ok(shape)
+    }
+
+    fn keep(&mut self, mut grid: Grid) -> Result<(), Cause> {
+        let before = &self.text[..grid.span.start];
+        let may_be_working = grid.is_slight() || grid.layout == Layout::Repeated;
+        if may_be_working && names::is_working_array(before) {
+            return Ok(());
+        }
+        // As in `[(x, 0, 0)]`.
+        let is_quoted = self.text[grid.span.clone()].contains(['"', '\'']);
+        if grid.is_slight()
+            && !is_quoted
+            && grid.count(|cell| cell.len() == 1 && has_letter(cell)) > 0
+        {
+            return Ok(());
+        }
+        take_size_row(&mut grid);
+        if has_row_outside(self.text, &grid) {
+            grid.fail(Cause::RowOutside, grid.span.start);
+        }
+        if !alphabet::looks_like_board(&grid) {
+            if self.found.other_numbers.is_none() && alphabet::is_table(&grid) {
+                self.found.other_numbers = Some(grid);
+            }
+            return Ok(());
+        }
+        self.found.boards.push(grid);
+        let rows: usize = self.found.boards.iter().map(|grid| grid.rows.len()).sum();
+        if self.found.boards.len() > MAX_BOARDS || rows > MAX_ROWS {
+            return Err(Cause::TooMuch);
+        }
+        Ok(())
+    }
+}
+
+/// A test may hold a program's whole input as strings, of which the first is its size line.
+fn take_size_row(grid: &mut Grid) {
+    let [first, second, ..] = &grid.rows[..] else { return };
+    let side = |cell: &str| cell.parse::<usize>().ok().filter(|&side| side > 1);
+    let sides: Vec<_> = first.cells().take(3).map(side).collect();
+    if let [Some(one), Some(other)] = sides[..]
+        && second.width > 2
+    {
+        let stated = if second.width == one { (other, one) } else { (one, other) };
+        grid.rows.remove(0);
+        grid.height -= 1;
+        grid.expect_size(stated);
+    }
+}
+
+/// Whether a row as wide as the board follows or precedes it, so that a bracket is misplaced.
+fn has_row_outside(text: &str, grid: &Grid) -> bool {
+    let is_gap = |c: char| c == ',' || c.is_whitespace();
+    let is_row = |cells: Option<&str>| {
+        cells.is_some_and(|cells| {
+            let digits = cells.bytes().filter(u8::is_ascii_digit).count();
+            digits == grid.width()
+                && digits > 2
+                && cells.contains([',', ' '])
+                && cells.chars().all(|c| is_gap(c) || matches!(c, '0' | '1'))
+        })
+    };
+    let reach = REACH + grid.width().min(MAX_SIDE) * 3;
+    let after = first_bytes(&text[grid.span.end..], reach).trim_start_matches(is_gap);
+    let before = last_bytes(&text[..grid.span.start], reach).trim_end_matches(is_gap);
+    is_row(after.strip_prefix(['[', '{']).unwrap_or(after).split([']', '}']).next().map(str::trim))
+        || is_row(before.strip_suffix([']', '}']).and_then(|rest| rest.rsplit(['[', '{']).next()))
+}

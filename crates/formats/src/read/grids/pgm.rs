@@ -1,0 +1,60 @@
+//! PGM pictures, in which robots keep occupancy maps: `P2` as text, and `P5` as bytes.
+
+use racetrack_solver::board::Board;
+use racetrack_solver::prelude::*;
+
+use crate::read::cause::Cause;
+use crate::read::error::ParseError;
+use crate::read::grid::{Grid, Layout, Row};
+
+/// `None` if the input is not such a picture.
+pub fn find(input: &[u8]) -> Option<Result<Grid, ParseError>> {
+    let [b'P', kind @ (b'2' | b'5'), b' ' | b'\t' | b'\r' | b'\n', rest @ ..] = input else {
+        return None;
+    };
+    let mut rest = rest;
+    // A title such as `P2` has no size under it.
+    let (width, height) = (number(&mut rest)?, number(&mut rest)?);
+    let white = u16::try_from(number(&mut rest)?).ok()?;
+    if width.max(height) < 2 || white == 0 {
+        return None;
+    }
+    Some(pixels(rest, (height, width), white, *kind == b'5').map_err(ParseError::from))
+}
+
+fn pixels(
+    mut rest: &[u8],
+    (height, width): (usize, usize),
+    white: u16,
+    is_bytes: bool,
+) -> Result<Grid, Cause> {
+    Board::check_size(height, width)?;
+    let mut samples = rest.get(1..).unwrap_or_default().chunks_exact(1 + usize::from(white > 255));
+    let mut grid = Grid::new(Layout::Greys(white), 0..0);
+    while grid.height < height {
+        let mut row = Row::default();
+        while row.width < width {
+            let shade = if is_bytes { samples.next().map(big_endian) } else { number(&mut rest) };
+            row.push(&shade.ok_or(Cause::CutOff { row: grid.height })?.to_string());
+        }
+        grid.push(row);
+    }
+    if if is_bytes { samples.len() > 2 } else { number(&mut rest).is_some() } {
+        return Err(Cause::Field("height"));
+    }
+    Ok(grid)
+}
+
+fn big_endian(bytes: &[u8]) -> usize {
+    bytes.iter().fold(0, |value, &byte| value << 8 | usize::from(byte))
+}
+
+/// Takes the next number, and any comments before it.
+fn number(rest: &mut &[u8]) -> Option<usize> {
+    *rest = rest.trim_ascii_start();
+    while rest.starts_with(b"#") {
+        *rest = rest[rest.iter().position(|&byte| byte == b'\n')?..].trim_ascii_start();
+    }
+    let digits = rest.split_off(..rest.iter().take_while(|byte| byte.is_ascii_digit()).count())?;
+    str::from_utf8(digits).ok()?.parse().ok()
+}

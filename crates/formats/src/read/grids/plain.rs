@@ -1,0 +1,29 @@
+//! Lines of one shape in symbols that are not usual, such as `WPPW` or `wall open open`.
+
+use super::{alphabet, fields};
+use crate::read::grid::{Grid, Layout};
+use crate::read::prose::offset;
+
+/// The first run of such lines that uses a few symbols over and over.
+pub fn find(text: &str) -> Option<Grid> {
+    let mut grid = Grid::new(Layout::Rows, 0..0);
+    for line in text.lines().chain([&text[text.len()..]]) {
+        let row = fields::row(line, offset(text, line));
+        if grid.rows.first().is_none_or(|first| first.width != row.width) {
+            if is_drawing(&grid) {
+                return Some(grid);
+            }
+            grid = Grid::new(Layout::Rows, row.at..row.at);
+        }
+        grid.span.end = row.at + line.len();
+        grid.push(row);
+    }
+    None
+}
+
+fn is_drawing(grid: &Grid) -> bool {
+    !grid.is_slight()
+        && alphabet::has_few_symbols(grid)
+        && grid.rows.iter().any(|row| row.cells().ne(grid.rows[0].cells()))
+        && grid.count(|cell| cell.contains(['(', '[', '='])) == 0
+}

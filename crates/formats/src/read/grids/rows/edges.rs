@@ -1,0 +1,99 @@
+//! The first and last lines of a block: whether they are rows, and whether they are its real ends.
+
+use racetrack_solver::wording::Wording;
+
+use super::line::Line;
+use super::remarks::without_remarks;
+use crate::read::cause::Cause;
+use crate::read::error::Fault;
+use crate::read::grid::Grid;
+use crate::read::note;
+use crate::read::prose::{
+    GOALS, LIKELY_ANSWERS, REACH, STARTS, SURE_ANSWERS, excerpt, first_bytes, has_digit,
+    has_letter, last_bytes, mentions, offset,
+};
+
+/// Leaves out a first or last line that is a number. One with a caption that could be a row is
+/// taken as whichever makes the board square, with a note.
+pub fn without_captions<'a>(
+    text: &str,
+    mut lines: &'a [Line<'a>],
+) -> Result<(&'a [Line<'a>], Option<Wording>), Fault> {
+    if let [.., row, last] = lines
+        && is_number_beside(last, row)
+    {
+        lines = &lines[..lines.len() - 1];
+    }
+    // A smaller one above is a size.
+    if let [first, row, ..] = lines
+        && is_number_beside(first, row)
+        && first.cells.trim().ends_with("00")
+    {
+        lines = &lines[1..];
+    }
+    let [first, .., last] = lines else { return Ok((lines, None)) };
+    let width = first.shape.width;
+    for (edge, others) in [(first, &lines[1..]), (last, &lines[..lines.len() - 1])] {
+        if !is_captioned_number(edge) || others.iter().any(has_caption) {
+            continue;
+        }
+        let whole = excerpt(edge.whole.trim());
+        return match lines.len().checked_sub(width) {
+            Some(0) => Ok((lines, Some(note::read_as_row(&whole)))),
+            Some(1) => Ok((others, None)),
+            _ => Err(Fault::new(Cause::RowOrCaption(whole), offset(text, edge.cells))),
+        };
+    }
+    Ok((lines, None))
+}
+
+/// Beside digits without separators, 0s and 1s are a row, and so is anything as wide.
+fn is_number_beside(line: &Line, row: &Line) -> bool {
+    let may_be_row = line.shape == row.shape || (row.shape.is_packed && line.is_binary);
+    line.is_amount() && !(has_digit(row.cells) && may_be_row)
+}
+
+/// As in `mine: 1100`.
+fn is_captioned_number(line: &Line) -> bool {
+    let is_answer = [SURE_ANSWERS, LIKELY_ANSWERS].iter().any(|list| mentions(line.whole, list));
+    let is_row = [STARTS, GOALS, "row input board grid map maze 행 입력 보드"]
+        .iter()
+        .any(|list| mentions(line.whole, list));
+    line.is_amount() && has_caption(line) && !is_row && !is_answer
+}
+
+/// A comment, an arrow, brackets or a quote would show that the words are about a row.
+fn has_caption(line: &Line) -> bool {
+    has_letter(without_remarks(line.whole, false)) && !line.whole.contains(['"', '\'', '`', '('])
+}
+
+/// Rows that are written as a list's elements need both of its brackets, or neither.
+pub fn check_brackets(text: &str, lines: &[Line], grid: &mut Grid) {
+    let is_element =
+        |line: &Line| ["],", "},", "),", "\","].iter().any(|end| line.whole.contains(end));
+    let [first, .., last] = lines else { return };
+    if !is_element(first) && !is_element(last) {
+        return;
+    }
+    let (start, end) = (offset(text, first.whole), offset(text, last.whole) + last.whole.len());
+    let (before, after) = (last_bytes(&text[..start], REACH), first_bytes(&text[end..], REACH));
+    let is_opened = depth(first.whole) > 0
+        || before.lines().any(|line| line.trim_end().ends_with(['[', '{', '(']));
+    let is_closed = depth(last.whole) < 0
+        || after.lines().any(|line| line.trim_start().starts_with([']', '}', ')']));
+    match (is_opened, is_closed) {
+        (true, false) => grid.fail(Cause::Unclosed { row: lines.len() - 1 }, end),
+        (false, true) => grid.fail(Cause::Unopened, end + 1),
+        _ => {}
+    }
+}
+
+/// How many more brackets it opens than it closes.
+fn depth(line: &str) -> isize {
+    let change = |byte| match byte {
+        b'[' | b'{' | b'(' => 1,
+        b']' | b'}' | b')' => -1,
+        _ => 0,
+    };
+    line.bytes().map(change).sum()
+}

@@ -1,0 +1,136 @@
+//! Finds boards that are written a row to a line: digits, spreadsheets and ASCII mazes.
+//!
+//! `scan` picks out the lines that are rows, and this file decides where one board ends and the
+//! next begins.
+
+mod block;
+mod edges;
+mod fit;
+mod frame;
+mod line;
+mod remarks;
+mod scan;
+mod size;
+
+use std::ops::Range;
+
+use super::alphabet;
+use crate::read::cause::{Cause, MAX_BOARDS};
+use crate::read::error::Fault;
+use crate::read::grid::{Grid, Layout};
+use crate::read::note;
+use crate::read::prose::{self, excerpt, line_before, offset};
+use line::{Gap, Line};
+
+pub fn find(text: &str) -> Result<Vec<Grid>, Fault> {
+    find_in(text, 0..text.len())
+}
+
+pub fn find_in(text: &str, part: Range<usize>) -> Result<Vec<Grid>, Fault> {
+    let (lines, mut grids) = scan::scan(text, &text[part])?;
+    let mut single_rows = Vec::new();
+    let mut rest = lines.as_slice();
+    while let Some(first) = rest.first() {
+        let (grid, length, is_sized) = match size::sized(text, rest) {
+            Some((grid, length)) => (grid, length, true),
+            None if size::is_count(rest) => {
+                rest = &rest[1..];
+                continue;
+            }
+            None => {
+                let (grid, length) = without_size(text, rest)?;
+                (grid, length, false)
+            }
+        };
+        if grid.height > 1 || is_sized {
+            grids.insert(grids.partition_point(|maze| maze.span.start < grid.span.start), grid);
+        } else if single_rows.len() <= MAX_BOARDS {
+            single_rows.push((grid, first));
+        }
+        rest = &rest[length..];
+        if grids.len() > MAX_BOARDS {
+            return Err(Fault::new(Cause::TooMuch, offset(text, first.cells)));
+        }
+    }
+    if grids.iter().any(|grid| grid.layout != Layout::CommentedRows && !grid.is_slight()) {
+        grids.retain(|grid| grid.layout != Layout::CommentedRows);
+    }
+    if grids.is_empty() {
+        single_rows.retain(|(grid, line)| {
+            let is_figure = line.is_numbers() && (line.shape.is_packed || line.shape.width < 3);
+            !is_figure && !alphabet::is_stray_word(grid)
+        });
+        return Ok(single_rows.into_iter().map(|(grid, _)| grid).collect());
+    }
+    note_single_rows(&mut grids, &single_rows);
+    Ok(grids)
+}
+
+/// Beside a real board a single row is none. One that is as wide may have been meant for it.
+fn note_single_rows(grids: &mut [Grid], single_rows: &[(Grid, &Line)]) {
+    for (row, line) in single_rows {
+        let next = grids.partition_point(|grid| grid.span.start < row.span.start);
+        let nearby = next.saturating_sub(1)..grids.len().min(next + 1);
+        let owner = grids[nearby].iter_mut().find(|grid| grid.width() == line.shape.width);
+        if let Some(grid) = owner.filter(|grid| grid.notes.len() < 3 && !line.is_amount()) {
+            grid.notes.push(note::left_out(line.whole));
+        }
+    }
+}
+
+/// The rows up to the next gap, and how many lines they take.
+fn without_size(text: &str, lines: &[Line]) -> Result<(Grid, usize), Fault> {
+    let first = &lines[0];
+    let mut length = block_length(lines);
+    // Blogs put a blank line after every row.
+    if length == 1 && !(first.is_numbers() && (first.shape.width <= 2 || first.is_amount())) {
+        while lines.get(length).is_some_and(|next| {
+            let is_answer = next.is_amount() && (next.shape != first.shape || !next.is_binary);
+            let is_alike = prose::has_digit(next.cells) == prose::has_digit(first.cells);
+            next.gap == Gap::Blank && !is_answer && is_alike && block_length(&lines[length..]) == 1
+        }) {
+            length += 1;
+        }
+    }
+    // Pieces that make a square together are one board with a stray blank line.
+    let width = first.shape.width;
+    if length < first.run
+        && first.run == width
+        && lines[..width].iter().all(|line| line.shape == first.shape && !line.is_numbers())
+    {
+        let mut grid = block::grid(text, &lines[..width]);
+        grid.notes.push(note::blank_lines_skipped());
+        return Ok((grid, width));
+    }
+    check_not_interrupted(text, lines, length)?;
+    let (rows, note) = edges::without_captions(text, &lines[..length])?;
+    let mut grid = size::under_any_size_line(text, rows);
+    grid.notes.extend(note);
+    edges::check_brackets(text, rows, &mut grid);
+    Ok((grid, length))
+}
+
+fn block_length(lines: &[Line]) -> usize {
+    1 + lines[1..].iter().take_while(|line| line.gap == Gap::None).count()
+}
+
+/// A line of text between rows of one shape parts two boards only if both could be whole.
+fn check_not_interrupted(text: &str, lines: &[Line], length: usize) -> Result<(), Fault> {
+    let (last, rest) = (&lines[length - 1], &lines[length..]);
+    let Some(next) = rest.first().filter(|next| next.gap == Gap::OneLine) else { return Ok(()) };
+    let (width, more) = (last.shape.width, block_length(rest));
+    let is_square = length + more == width && lines[0].gap != Gap::OneLine;
+    let has_lone_number = (next.is_amount() && more == 1) || (last.is_amount() && length == 1);
+    if next.shape != last.shape || width < 3 || has_lone_number {
+        return Ok(());
+    }
+    let end = offset(text, next.whole) - 1;
+    let between = line_before(&text[..end]).trim();
+    let is_damaged_row = prose::has_cells(between)
+        && lines[0].gap != Gap::OneLine
+        && (length != width || more != width);
+    if is_square || is_damaged_row || (length == 1) != (more == 1) {
+        return Err(Fault::new(Cause::Stray { text: excerpt(between), row: length - 1 }, end));
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! A legend that the caller gives.
+
+use racetrack_solver::board::End;
+use serde::{Deserialize, Serialize};
+
+use super::sheet::{Role, Sheet};
+use crate::read::cause::SymbolCause;
+use crate::read::grid::symbol;
+use crate::read::text::normalised;
+
+/// Stand for all walls and for all plain open cells. No cell holds a line break.
+const ANY_WALL: &str = "\nwall";
+const ANY_OTHER: &str = "\nother";
+
+/// What the symbols of a grid mean, for [`parse_with_legend`](crate::parse_with_legend).
+///
+/// A mark is a cell as it is written, so `7` and `"7"` are the same, and `""` is a blank cell.
+/// Whatever is not a wall is open. An end that the legend does not name is found as
+/// [`parse`](crate::parse) finds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Legend(pub(in crate::read) Marks);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marks {
+    walls: Vec<String>,
+    ends: [Option<String>; 2],
+}
+
+impl Legend {
+    /// A legend in which these marks are the walls.
+    pub fn walls(marks: impl IntoIterator<Item = impl ToString>) -> Self {
+        let walls = marks.into_iter().map(|mark| spelled(&mark.to_string())).collect();
+        Self(Marks { walls, ends: [None, None] })
+    }
+
+    /// The mark of the start.
+    #[must_use]
+    #[expect(clippy::needless_pass_by_value, reason = "a mark is a number or a literal")]
+    pub fn start(mut self, mark: impl ToString) -> Self {
+        self.0.ends[0] = Some(spelled(&mark.to_string()));
+        self
+    }
+
+    /// The mark of the goal. If it is also the start's, the first such cell is the start.
+    #[must_use]
+    #[expect(clippy::needless_pass_by_value, reason = "a mark is a number or a literal")]
+    pub fn goal(mut self, mark: impl ToString) -> Self {
+        self.0.ends[1] = Some(spelled(&mark.to_string()));
+        self
+    }
+
+    /// Merges the symbols that need not be told apart, so that a map may have any number of tiles.
+    pub(super) fn telling<'a>(&self, symbol: &'a str) -> &'a str {
+        if self.0.ends.iter().flatten().any(|end| end == symbol) {
+            symbol
+        } else if self.0.walls.iter().any(|wall| wall == symbol) {
+            ANY_WALL
+        } else if symbol.len() == 1 {
+            symbol
+        } else {
+            ANY_OTHER
+        }
+    }
+
+    /// The sheet has its conventional roles, of which only the ends can stay.
+    pub(super) fn apply(&self, sheet: &mut Sheet) -> Result<(), SymbolCause> {
+        let [start, goal] = &self.0.ends;
+        for symbol in &mut sheet.symbols {
+            let is = |end: &Option<String>| end.as_ref() == Some(&symbol.text);
+            symbol.role = match symbol.role {
+                _ if is(start) && is(goal) => Role::Ends,
+                _ if is(start) => Role::Start,
+                _ if is(goal) => Role::Goal,
+                _ if symbol.text == ANY_WALL => Role::Wall,
+                Role::Start if start.is_none() && symbol.count == 1 => Role::Start,
+                Role::Goal if goal.is_none() && symbol.count == 1 => Role::Goal,
+                Role::Ends if start.is_none() && goal.is_none() && symbol.count <= 2 => Role::Ends,
+                _ => Role::Open,
+            };
+        }
+        for (end, mark) in [(End::Start, start), (End::Goal, goal)] {
+            if let Some(mark) = mark
+                && sheet.count(mark) == 0
+            {
+                return Err(SymbolCause::Absent(end, mark.clone()));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn spelled(mark: &str) -> String {
+    symbol(&normalised(mark)).to_owned()
+}

@@ -1,0 +1,177 @@
+//! The table of what symbols usually mean.
+//!
+//! A board has one kind of open cell and one kind of wall. A second kind might as well be a drawn
+//! route or a slip of the finger, and so is a doubt.
+
+use racetrack_solver::board::{Heading, Preset};
+use racetrack_solver::wording::Wording;
+
+use super::sheet::{Role, Sheet, Symbol};
+use crate::read::cause::SymbolCause;
+use crate::read::grid::Layout;
+use crate::read::note;
+
+/// Each string is one kind, with commas between its spellings.
+struct Convention {
+    open: &'static [&'static str],
+    walls: &'static [&'static str],
+    starts: &'static str,
+    goals: &'static str,
+    ends: &'static str,
+}
+
+const DRAWN: Convention = Convention {
+    open: &[".,·,░,□,⬜,◻", " ", "_", "-", "O,o", "0"],
+    walls: &["#,█,▓,■,⬛,◼", "*", "X,x", "@,T", "1"],
+    starts: "S,s,A,^,v,<,>",
+    goals: "E,e,G,g,B,F",
+    // Baekjoon 6087 marks both ends with `C`.
+    ends: "C,&",
+};
+const DIGITS: Convention = Convention { open: &["0,false"], walls: &["1,true"], ..DRAWN };
+const FRAMED: Convention =
+    Convention {
+        open: &[" "], walls: &["#,+,-,|,█,▓,■,⬛,◼", "*", "X,x", "@,T"], ..DRAWN
+    };
+/// Pathfinding libraries draw their route with `x`, on a ground of spaces.
+const FRAMED_WITH_ROUTE: Convention =
+    Convention { open: &[" ,x"], walls: &[FRAMED.walls[0]], ..FRAMED };
+const NONE: Convention = Convention { open: &[], walls: &[], starts: "", goals: "", ends: "" };
+/// Ground and swamp; and out of bounds, trees, and water, which cannot be entered from land.
+const MOVING_AI: Convention = Convention { open: &[".,G,S"], walls: &["@,O,T,W"], ..NONE };
+const SAVED_FILE: Convention = Convention { open: &["."], walls: &["#"], ..NONE };
+const COST_TABLE: Convention = Convention {
+    open: &["open"],
+    walls: &["wall"],
+    starts: "start",
+    goals: "goal",
+    ends: "start+goal",
+};
+
+/// What the conventions made of a sheet.
+#[derive(Default)]
+pub struct Known {
+    /// The positions of the symbols that they leave without a role.
+    pub unknown: Vec<usize>,
+    /// What to say about the first of those, and its row.
+    pub doubt: Option<(SymbolCause, usize)>,
+    pub note: Option<Wording>,
+    pub preset: Option<Preset>,
+    pub start_heading: Option<Heading>,
+}
+
+/// Whether a symbol is a wall in any kind of drawing.
+pub fn is_drawn_wall(text: &str) -> bool {
+    DRAWN.walls.iter().any(|kind| is_spelling(text, kind))
+}
+
+pub fn apply(sheet: &mut Sheet, layout: Layout) -> Known {
+    let has = |text| sheet.count(text) > 0;
+    let is_digits = 2 * count_all(sheet, DIGITS.open, DIGITS.walls)
+        >= count_all(sheet, DRAWN.open, DRAWN.walls).max(1);
+    let has_route = layout == Layout::Framed && has("x") && (has("#") || has("s"));
+    let convention = match layout {
+        Layout::MovingAi => &MOVING_AI,
+        Layout::SavedFile => &SAVED_FILE,
+        Layout::CostTable => &COST_TABLE,
+        Layout::Greys(_) => &NONE,
+        Layout::Framed if has_route => &FRAMED_WITH_ROUTE,
+        Layout::Framed => &FRAMED,
+        _ if is_digits => &DIGITS,
+        _ => &DRAWN,
+    };
+    let mut known = Known { preset: preset(sheet, layout), ..Known::default() };
+    if has_route {
+        known.note = Some(note::route_marks_are_open());
+    } else if has("true") {
+        known.note = Some(note::true_is_wall());
+    }
+    let arrow = ["^", "v", "<", ">"].into_iter().position(has);
+    known.start_heading = arrow.map(|index| Heading::ALL[index]);
+
+    let (open, wall) = (commonest(sheet, convention.open), commonest(sheet, convention.walls));
+    for position in 0..sheet.symbols.len() {
+        match role(sheet, &sheet.symbols[position], convention, open, wall) {
+            Some(role) => sheet.symbols[position].role = role,
+            None => known.unknown.push(position),
+        }
+    }
+    if let Some(&position) = known.unknown.first() {
+        let (text, cell) = (&sheet.symbols[position].text, sheet.symbols[position].first);
+        let cell = sheet.cell_at(cell);
+        let first_wall = sheet.symbols.iter().find(|symbol| symbol.role == Role::Wall);
+        let cause = match first_wall {
+            _ if matches!(layout, Layout::Greys(_)) => SymbolCause::Greys,
+            _ if layout == Layout::Tiles => SymbolCause::Tiles,
+            _ if text.is_empty() => SymbolCause::Empty(cell),
+            _ if is_digits || text.parse::<i32>().is_ok() => SymbolCause::Digit(text.clone(), cell),
+            Some(first) if is_drawn_wall(text) => {
+                SymbolCause::TwoWalls { first: first.text.clone(), second: text.clone(), cell }
+            }
+            _ => SymbolCause::Unknown(text.clone(), cell),
+        };
+        known.doubt = Some((cause, cell.row));
+    }
+    known
+}
+
+fn role(
+    sheet: &Sheet,
+    symbol: &Symbol,
+    convention: &Convention,
+    open: &str,
+    wall: &str,
+) -> Option<Role> {
+    let is = |kind| is_spelling(&symbol.text, kind);
+    if is(convention.goals) || (is_target(sheet, &symbol.text) && convention.goals == DRAWN.goals) {
+        Some(Role::Goal)
+    } else if is(convention.starts) {
+        // Several arrows draw a route, and one beside an `S` is no second start.
+        let is_arrow = is("^,v,<,>");
+        (!is_arrow || count(sheet, DRAWN.starts) == 1).then_some(Role::Start)
+    } else if symbol.text == "C" && symbol.count == 1 && is(convention.ends) {
+        Some(if count(sheet, DRAWN.starts) == 0 { Role::Start } else { Role::Goal })
+    } else if is(convention.ends) {
+        Some(Role::Ends)
+    } else if is(open) {
+        Some(Role::Open)
+    } else {
+        is(wall).then_some(Role::Wall)
+    }
+}
+
+/// A `T` is a tree on a game map, and a target when it answers an `S`.
+fn is_target(sheet: &Sheet, text: &str) -> bool {
+    text == "T" && ["T", "S", "@"].map(|text| sheet.count(text)) == [1, 1, 0]
+}
+
+/// The puzzle that is written with these symbols.
+fn preset(sheet: &Sheet, layout: Layout) -> Option<Preset> {
+    let has = |texts: &str| texts.split(',').all(|text| sheet.count(text) > 0);
+    if layout == Layout::MovingAi {
+        Some(Preset::ShortestThenFewestTurns)
+    } else if has("C") || has("A,B") {
+        Some(Preset::FewestTurns)
+    } else {
+        has("S,E,#").then_some(Preset::ReindeerMaze)
+    }
+}
+
+fn is_spelling(text: &str, kind: &str) -> bool {
+    !text.is_empty() && kind.split(',').any(|spelling| spelling == text)
+}
+
+fn count(sheet: &Sheet, kind: &str) -> usize {
+    let of_kind =
+        |symbol: &&Symbol| is_spelling(&symbol.text, kind) && !is_target(sheet, &symbol.text);
+    sheet.symbols.iter().filter(of_kind).map(|symbol| symbol.count).sum()
+}
+
+fn count_all(sheet: &Sheet, open: &[&str], walls: &[&str]) -> usize {
+    open.iter().chain(walls).map(|kind| count(sheet, kind)).sum()
+}
+
+/// The first of equals.
+fn commonest(sheet: &Sheet, kinds: &[&'static str]) -> &'static str {
+    kinds.iter().rev().copied().max_by_key(|kind| count(sheet, kind)).unwrap_or("")
+}

@@ -1,0 +1,103 @@
+//! The best guess at symbols that no convention covers. The user confirms it.
+
+use racetrack_solver::board::{Puzzle, Rules};
+use racetrack_solver::solver::cheapest_route;
+
+use super::conventions::is_drawn_wall;
+use super::sheet::{Role, Sheet};
+use crate::read::grid::Layout;
+
+pub fn fill_in(sheet: &mut Sheet, unknown: &[usize], layout: Layout) {
+    if let Layout::Greys(white) = layout {
+        // An occupancy map is 254 where it is free, and 205 where nothing is known.
+        for symbol in &mut sheet.symbols {
+            let shade = symbol.text.parse::<u32>().unwrap_or(0);
+            symbol.role = if shade * 10 < u32::from(white) * 9 { Role::Wall } else { Role::Open };
+        }
+        return;
+    }
+    for &position in unknown {
+        sheet.symbols[position].role = Role::Wall;
+    }
+    // Tiled writes -1 for no tile.
+    if layout != Layout::Tiles && sheet.count("-1") == 0 {
+        guess_ends(sheet, unknown);
+    }
+    if has(sheet, Role::Open) {
+        open_what_is_drawn_on_the_ground(sheet, unknown, layout);
+    } else {
+        guess_ground(sheet, unknown);
+    }
+    if has(sheet, Role::Start) && !has_route(sheet) {
+        sheet.invert();
+        if !has_route(sheet) {
+            sheet.invert();
+        }
+    }
+}
+
+fn has(sheet: &Sheet, role: Role) -> bool {
+    sheet.symbols.iter().any(|symbol| symbol.role == role)
+}
+
+/// Two symbols that appear once each are the ends, the lower one first.
+fn guess_ends(sheet: &mut Sheet, unknown: &[usize]) {
+    let is_single = |position: &usize| {
+        sheet.symbols[*position].count == 1 && !is_drawn_wall(&sheet.symbols[*position].text)
+    };
+    let singles: Vec<usize> = unknown.iter().copied().filter(is_single).collect();
+    match (&singles[..], has(sheet, Role::Start), has(sheet, Role::Goal)) {
+        (&[first, second], false, false) => {
+            let is_in_order = sheet.symbols[first].text < sheet.symbols[second].text;
+            let (start, goal) = if is_in_order { (first, second) } else { (second, first) };
+            sheet.symbols[start].role = Role::Start;
+            sheet.symbols[goal].role = Role::Goal;
+        }
+        (&[only], false, true) => sheet.symbols[only].role = Role::Start,
+        (&[only], true, false) => sheet.symbols[only].role = Role::Goal,
+        _ => {}
+    }
+}
+
+/// Where the walls are known too, a symbol that looks like none is probably a route or a slip.
+fn open_what_is_drawn_on_the_ground(sheet: &mut Sheet, unknown: &[usize], layout: Layout) {
+    let mut known = (0..sheet.symbols.len()).filter(|position| !unknown.contains(position));
+    if layout == Layout::Tiles || !known.any(|position| sheet.symbols[position].role == Role::Wall)
+    {
+        return;
+    }
+    for &position in unknown {
+        let symbol = &mut sheet.symbols[position];
+        if symbol.role == Role::Wall && !is_drawn_wall(&symbol.text) {
+            symbol.role = Role::Open;
+        }
+    }
+}
+
+/// The ground is the blank cells, or else the commonest symbol that is not drawn as a wall.
+fn guess_ground(sheet: &mut Sheet, unknown: &[usize]) {
+    let walls = sheet.symbols.iter_mut().filter(|symbol| symbol.role == Role::Wall);
+    let ground = walls.max_by_key(|symbol| {
+        let text = symbol.text.as_str();
+        (matches!(text, "" | "-1"), text == "1" || !is_drawn_wall(text), symbol.count)
+    });
+    let Some(ground) = ground else { return };
+    ground.role = Role::Open;
+    // A tile set keeps its kinds of ground side by side.
+    let Ok(tile) = ground.text.parse::<u32>() else { return };
+    if unknown.len() > 3 {
+        for symbol in sheet.symbols.iter_mut().filter(|symbol| symbol.role == Role::Wall) {
+            if symbol.text.parse::<u32>().is_ok_and(|other| other.abs_diff(tile) == 1) {
+                symbol.role = Role::Open;
+            }
+        }
+    }
+}
+
+fn has_route(sheet: &Sheet) -> bool {
+    let (Ok(board), Ok([Some(start), Some(goal)])) = (sheet.board(), sheet.ends()) else {
+        return false;
+    };
+    Puzzle::new(board, start, goal, Rules::default())
+        .is_ok_and(|puzzle| cheapest_route(&puzzle).is_some())
+}

@@ -1,0 +1,199 @@
+//! A picture of a maze, once a browser has decoded it. Dark is a wall.
+//!
+//! The shortest common run of one shade is a cell. Cells are counted between the lines along which
+//! the shade changes, so a picture may be enlarged by any factor.
+
+use racetrack_solver::board::{Board, Cell, MAX_SIDE};
+use racetrack_solver::prelude::*;
+use racetrack_solver::wording;
+
+use super::cause::SymbolCause;
+use super::draft::Draft;
+use super::error::{ParseError, ParseErrorExt};
+use super::facts::Facts;
+use super::legend::{Role, Sheet};
+
+/// Decoded, a picture takes four bytes a pixel.
+const MAX_PIXELS: usize = 4096 * 4096;
+
+/// Which pixels are dark.
+pub struct Picture {
+    width: usize,
+    height: usize,
+    is_dark: Vec<bool>,
+}
+
+/// Call it before the picture is decoded.
+pub fn check_size(width: usize, height: usize) -> Result<(), ParseError> {
+    if (1..=MAX_PIXELS).contains(&width.saturating_mul(height)) {
+        return Ok(());
+    }
+    Err(ParseError::from_wording(wording!(
+        "The picture has {width}×{height} pixels, and the limit is as many as 4096×4096.",
+        "그림이 {width}×{height}픽셀입니다. 4096×4096픽셀 크기까지 읽을 수 있습니다.",
+    )))
+}
+
+impl Picture {
+    /// From rows of red, green, blue and opacity, as if on white paper.
+    pub fn new(width: usize, pixels: &[u8]) -> Self {
+        let mut inks = Vec::with_capacity(pixels.len() / 4);
+        let (mut least, mut most) = (u8::MAX, 0);
+        for &[red, green, blue, opacity] in pixels.as_chunks().0 {
+            // A bright colour marks an end or a route, and is no wall.
+            let ink = u16::from(255 - red.max(green).max(blue)) * u16::from(opacity) / 255;
+            let [ink, _] = ink.to_le_bytes();
+            least = least.min(ink);
+            most = most.max(ink);
+            inks.push(ink);
+        }
+        let middle = least.midpoint(most).max(32);
+        let is_dark: Vec<bool> = inks.into_iter().map(|ink| ink > middle).collect();
+        Self { width, height: is_dark.len() / width.max(1), is_dark }
+    }
+
+    /// The side of a cell in pixels, as far as the picture shows it.
+    pub fn cell_size(&self) -> usize {
+        let mut counts = vec![0_usize; self.width.max(self.height) + 2];
+        let mut count_runs = |line: &[bool]| {
+            // A margin may have any width.
+            let first = line.iter().position(|&is_dark| is_dark).unwrap_or(0);
+            let end = line.iter().rposition(|&is_dark| is_dark).map_or(0, |last| last + 1);
+            for run in line[first..end].chunk_by(|a, b| a == b) {
+                counts[run.len()] += 1;
+            }
+        };
+        for row in self.is_dark.chunks(self.width) {
+            count_runs(row);
+        }
+        for x in 0..self.width {
+            count_runs(&(0..self.height).map(|y| self.is_dark_at(y, x)).collect::<Vec<_>>());
+        }
+        let most = counts.iter().copied().max().unwrap_or(0);
+        let shortest = counts.iter().position(|&count| count * 10 > most).unwrap_or(1);
+        // An uneven enlargement makes some cells a pixel longer.
+        let is_longer = shortest > 2 && counts[shortest + 1] > counts[shortest];
+        (shortest + usize::from(is_longer)).max(self.least_cell_size())
+    }
+
+    pub fn least_cell_size(&self) -> usize {
+        self.width.max(self.height).div_ceil(MAX_SIDE)
+    }
+
+    /// With cells of that many pixels, or else of the size that the picture shows. It has a doubt
+    /// unless nearly every pixel agrees with its cell.
+    pub fn draft(&self, cell_size: Option<usize>) -> Result<Draft, ParseError> {
+        let found = self.cell_size();
+        let size = cell_size.unwrap_or(found).max(self.least_cell_size());
+        let lines = |length, breadth, is_dark: &dyn Fn(usize, usize) -> bool| {
+            let edges =
+                if size == found { edges(length, breadth, size, is_dark) } else { vec![0, length] };
+            cell_spans(&edges, size)
+        };
+        let mut rows = lines(self.height, self.width, &|y, x| self.is_dark_at(y, x));
+        let mut columns = lines(self.width, self.height, &|x, y| self.is_dark_at(y, x));
+        self.drop_margin(&mut rows, &mut columns);
+
+        let board = Board::new(rows.len(), columns.len())?
+            .redrawn(|cell| self.is_wall(rows[cell.row], columns[cell.column]));
+        let mut sheet = Sheet::of_board(&board, ["□", "■"]);
+        if let [start, goal] = gaps_in_border(&board)[..] {
+            sheet.mark(start, "S", Role::Start);
+            sheet.mark(goal, "G", Role::Goal);
+        }
+        let is_clear = rows.len().min(columns.len()) > 2 && self.is_made_of(&rows, &columns);
+        let doubt = (!is_clear).then(|| SymbolCause::Greys.wording());
+        Ok(Draft { sheet, facts: Facts::default(), doubt })
+    }
+
+    fn is_dark_at(&self, y: usize, x: usize) -> bool {
+        self.is_dark[y * self.width + x]
+    }
+
+    fn is_wall(&self, (top, bottom): Span, (left, right): Span) -> bool {
+        self.is_dark_at(top.midpoint(bottom), left.midpoint(right))
+    }
+
+    /// Light cells around a border of walls are the paper, and no part of the maze.
+    fn drop_margin(&self, rows: &mut Vec<Span>, columns: &mut Vec<Span>) {
+        let in_row = |row| columns.iter().filter(|&&column| self.is_wall(row, column)).count();
+        let in_column = |column| rows.iter().filter(|&&row| self.is_wall(row, column)).count();
+        let (inner_rows, row_walls) = trimmed(rows, &in_row);
+        let (inner_columns, column_walls) = trimmed(columns, &in_column);
+        if (row_walls + column_walls) * 2 > (inner_rows.len() + inner_columns.len()) * 3 {
+            *rows = inner_rows;
+            *columns = inner_columns;
+        }
+    }
+
+    /// Whether it is a drawing of these cells. At a pixel a cell anything is, so that needs a
+    /// maze's share of changes from one cell to the next.
+    fn is_made_of(&self, rows: &[Span], columns: &[Span]) -> bool {
+        let (mut pixels, mut odd, mut changes) = (0_usize, 0_usize, 0_usize);
+        for &row in rows {
+            let mut was_wall = false;
+            for &column in columns {
+                let is_wall = self.is_wall(row, column);
+                for y in row.0..row.1 {
+                    odd +=
+                        (column.0..column.1).filter(|&x| self.is_dark_at(y, x) != is_wall).count();
+                }
+                pixels += (row.1 - row.0) * (column.1 - column.0);
+                changes += usize::from(is_wall != was_wall);
+                was_wall = is_wall;
+            }
+        }
+        odd * 20 < pixels && changes * 8 > rows.len() * columns.len()
+    }
+}
+
+/// A cell's first pixel, and the one after its last.
+type Span = (usize, usize);
+
+/// Both ends, and the places between at which the shade changes for half a cell or more.
+fn edges(
+    length: usize,
+    breadth: usize,
+    size: usize,
+    is_dark: &dyn Fn(usize, usize) -> bool,
+) -> Vec<usize> {
+    let changes =
+        |at| (0..breadth).filter(|&across| is_dark(at - 1, across) != is_dark(at, across)).count();
+    (0..=length).filter(|&at| at == 0 || at == length || changes(at) * 2 > size).collect()
+}
+
+/// As many cells as fit best between each edge and the next, and at least one in all.
+fn cell_spans(edges: &[usize], size: usize) -> Vec<Span> {
+    let mut spans = Vec::new();
+    for &[from, to] in edges.array_windows() {
+        let count = (to - from + size / 2) / size;
+        let at = |index: usize| from + (to - from) * index / count;
+        spans.extend((0..count).map(|index| (at(index), at(index + 1))));
+    }
+    if spans.is_empty() {
+        spans.push((0, 1));
+    }
+    spans.truncate(MAX_SIDE);
+    spans
+}
+
+/// Without the lines at each end that have no wall; and the walls in the two that are then outermost.
+fn trimmed(lines: &[Span], walls_in: &dyn Fn(Span) -> usize) -> (Vec<Span>, usize) {
+    let first = lines.iter().position(|&line| walls_in(line) > 0).unwrap_or(0);
+    let last = lines.iter().rposition(|&line| walls_in(line) > 0).unwrap_or(0);
+    (lines[first..=last].to_vec(), walls_in(lines[first]) + walls_in(lines[last]))
+}
+
+/// The first cell of each opening in a border of walls, in reading order.
+fn gaps_in_border(board: &Board) -> Vec<usize> {
+    let last = board.last_cell();
+    let is_gap = |cell: Cell| {
+        board.is_open(cell)
+            && (cell.row % last.row.max(1) == 0 || cell.column % last.column.max(1) == 0)
+    };
+    let gaps: Vec<_> = board.cells().filter(|&cell| is_gap(cell)).collect();
+    let is_first =
+        |cell: &&Cell| !gaps.iter().any(|other| other < cell && other.distance(**cell) == 1);
+    let has_border = gaps.len() * 2 < board.rows() + board.columns();
+    gaps.iter().filter(|_| has_border).filter(is_first).map(|&cell| board.index(cell)).collect()
+}

@@ -1,0 +1,136 @@
+//! The two rules: every line that touches a grid is accounted for, and an answer needs a tie.
+
+use racetrack_solver::board::{Cell, Heading};
+
+use super::{USUAL, check, check_refused, draft, notes};
+use crate::read::parse;
+
+const LIST: &str = "[[0,0,1],[0,1,0],[0,0,0]]";
+const OTHER: &str = "[[0,1],[0,0]]";
+
+#[test]
+fn a_row_with_a_label_is_a_row() {
+    for text in [
+        "0 0 1 first row, with a comma\n0 1 0\n0 0 0",
+        "0 0 1\n0 1 0 * blocked\n0 0 0 goal",
+        "row 0: 0 0 1\nrow 1: 0 1 0\nrow 2: 0 0 0",
+        "b.add({0,0,1});\nb.add({0,1,0});\nb.add({0,0,0});",
+        "S.# - start\n.#.\n..G A note",
+        "\"..#\\n\" +\n\".#.\\n\" +\n\"...\\n\";",
+        "\"..#\\n.#.\\n...\"",
+        "[list(\"..#\"), list(\".#.\"), list(\"...\")]",
+        "# ..#\n# .#.\n# ...",
+        "[\"3 3\", \"..#\", \".#.\", \"...\"]",
+    ] {
+        check(text, &[USUAL]);
+    }
+    check("row 0 0 0 1 0\nrow 1 0 1 0 0\nrow 2 0 0 0 0", &["0010/0100/0000"]);
+    check("#### <- top\n#S #\n# E# exit\n####", &["1111/1001/1001/1111"]);
+}
+
+#[test]
+fn what_is_left_out_is_quoted() {
+    assert_eq!(
+        notes("0 0 1\n0 1 0\n0 0 0\nwhy is this wrong?"),
+        "“why is this wrong?” was left out."
+    );
+    assert_eq!(notes("001\n010\n000\n\n010\nand so on"), "“010” was left out.");
+    assert!(notes(&format!("best = [[0]*9]*9\nb = {LIST}")).contains("“best = [[0]*9]*9”"));
+    assert!(notes("0000\n0000\n0000\n0000\n1100").contains("“1100” was read as a row"));
+    assert_eq!(notes("A title\n```\n001\n010\n000\n```\nanswer: 900"), "");
+}
+
+#[test]
+fn a_line_that_spoils_a_grid_is_named() {
+    for (text, cause) in [
+        (
+            "0 0 0 0\n0 0 0 0\nsome text\n0 0 0 0\n0 0 0 0",
+            "“some text” after row 1, where a row should be. Is a bracket missing? (See line 3.)",
+        ),
+        ("0 0 0 0\n0 0 0 0\n0 0 1 and so on", "row 2 has 3 cells, the others 4. (See line 3.)"),
+        ("0000\n0000\nmine: 1100", "“mine: 1100” could be a row or a caption"),
+        (
+            "[0,0,0],\n[0,1,0],\n];",
+            "closes nothing. Is the front of the board cut off? (See line 3.)",
+        ),
+        ("0 0 0\n0 1 0\n0", "row 2 has 1 cell"),
+        ("0\t0\t0\n0\t1\t0\n#N/A\t#N/A\t#N/A", "#N/A at row 2, column 0"),
+        ("[\"S..\",\n\".ㅇ#\",\n\"..G\"]", "“ㅇ” at row 1, column 1"),
+        ("cbind(c(0,1), c(0,0))", "never run"),
+        ("BOX", "No board found"),
+        ("see", "No board found"),
+        ("2100", "No board found"),
+    ] {
+        check_refused(text, cause);
+    }
+}
+
+#[test]
+fn an_answer_is_bound_by_name_or_by_a_label() {
+    let both = |template: &str| template.replace('@', LIST).replace('%', OTHER);
+    for template in [
+        "a = @\nb = %\nexpect(solution(b)).toBe(700)\nexpect(solution(a)).toBe(900)",
+        "b1 = @\nb2 = %\nexpected1 = 900\nexpected2 = 700\nassert solution(b1) == expected1\nassert solution(b2) == expected2",
+        "int[][] b = @;\nint r = s.solution(b);\nassertEquals(900, r);\nb = %;\nr = s.solution(b);\nassertEquals(700, r);",
+        "// expected 900\n@\n// expected 700\n%",
+        "@\n정답은 900입니다\n%\n정답은 700입니다",
+        "answer 900\n@\n\n%\nanswer 700",
+    ] {
+        check(&both(template), &["001/010/000=900", "01/00=700"]);
+    }
+    check(
+        &both("a = @\nb = %\nexpected = 900\nassert solution(a) == expected"),
+        &["001/010/000=900", "01/00"],
+    );
+    for template in
+        ["@\nanswer 900\n%", "@\n%\ncase 1 expected 900\ncase 2 expected 700", "1.\n@\n\n2\n%"]
+    {
+        check(&both(template), &[USUAL, "01/00"]);
+    }
+    for template in [
+        "cost 100 per step\n@",
+        "@\ncost = 100",
+        "@\nmy output: 2600",
+        "@ // wrong answer: 2600",
+        "b = @\nassertEquals(3, b.length);",
+        "b = @\nassertNotEquals(2600, solution(b));",
+        "b = @\nassert solution(b) == 900\nassert solution(b) == 700",
+    ] {
+        check(&both(template), &[USUAL]);
+    }
+}
+
+#[test]
+fn ends_are_read_from_names_and_arrows() {
+    let ends = |text: &str| parse(text).map(|found| [found[0].start(), found[0].goal()]).unwrap();
+    for template in [
+        "start, goal = (2, 0), (0, 1)\nb = @",
+        "{\"start\": [2,0], \"grid\": @, \"end\": [0,1]}",
+        "@\n출발: 3 1\n도착: 1 2",
+    ] {
+        assert_eq!(
+            ends(&template.replace('@', LIST)),
+            [Cell::new(2, 0), Cell::new(0, 1)],
+            "{template}"
+        );
+    }
+    assert_eq!(ends(&format!("start = (0, 1, 0)\nb = {LIST}"))[0], Cell::new(0, 0));
+    check_refused(&format!("b = {LIST}\nstart = (0, 9)"), "start (0, 9)");
+    assert_eq!(draft(".#.\n<..").facts.start_heading, Some(Heading::Left));
+    assert!(notes("2 4\n0 0 0 0\n0 1 0 0\n2 1 1\n1 4 3").contains("a heading, was not read"));
+}
+
+#[test]
+fn utf16_is_read_in_either_order_with_or_without_its_mark() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        for text in ["\u{feff}0 1\r\n0 0\r\n정답 700", "0 1\r\n0 0\r\nanswer 700"] {
+            let found = parse(text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()).unwrap();
+            assert_eq!(
+                (format!("{:?}", found[0].board()), found[0].expected()),
+                ("01/00".into(), Some(700))
+            );
+        }
+    }
+    let cp949 = encoding_rs::EUC_KR.encode("0 1\n0 0\n정답 700").0;
+    assert_eq!(parse(cp949).unwrap()[0].expected(), Some(700));
+}

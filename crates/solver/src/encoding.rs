@@ -1,0 +1,94 @@
+//! How these types cross from one thread to another. They are public API, and so do not derive
+//! serde's traits.
+
+use crate::board::Cell;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Cell")]
+pub struct CellFields {
+    row: usize,
+    column: usize,
+}
+
+pub mod shared_bytes {
+    use std::rc::Rc;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytes)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Rc<Vec<u8>>, D::Error> {
+        Ok(Rc::new(<&[u8]>::deserialize(deserializer)?.to_vec()))
+    }
+}
+
+pub mod board {
+    use crate::board::Board;
+    use crate::prelude::*;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    /// Bytes, which are copied whole where a list would be written an item at a time.
+    struct Cells(Vec<u8>);
+
+    impl Serialize for Cells {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.serialize_bytes(&self.0)
+        }
+    }
+
+    pub fn serialize<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+        let cells = Cells(board.walls().iter().map(|&wall| wall.into()).collect());
+        (board.rows(), board.columns(), cells).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+        let (rows, columns, cells) = <(usize, usize, &[u8])>::deserialize(deserializer)?;
+        Board::from_flat(rows, columns, cells).map_err(|_| D::Error::custom(""))
+    }
+}
+
+pub mod heading {
+    use crate::board::Heading;
+    use crate::prelude::*;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    #[expect(clippy::ref_option, clippy::trivially_copy_pass_by_ref, reason = "serde passes it so")]
+    pub fn serialize<S: Serializer>(
+        heading: &Option<Heading>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        heading.map_or(Heading::ALL.len(), Heading::index).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Heading>, D::Error> {
+        Ok(Heading::ALL.get(usize::deserialize(deserializer)?).copied())
+    }
+}
+
+pub mod moves {
+    use crate::board::Heading;
+    use crate::prelude::*;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(moves: &[Heading], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer
+            .collect_seq(moves.iter().map(|heading| u8::try_from(heading.index()).unwrap_or(0)))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Vec<Heading>, D::Error> {
+        Ok(<&[u8]>::deserialize(deserializer)?
+            .iter()
+            .map(|&index| Heading::ALL[usize::from(index) % 4])
+            .collect())
+    }
+}

@@ -1,0 +1,104 @@
+//! What the reader found in a paste or a file, while the user may choose among it or correct it.
+
+use racetrack_formats::read::picture::Picture;
+use racetrack_formats::read::{Draft, ParseError, Role};
+use racetrack_solver::board::{Heading, Preset, Rules};
+
+use crate::shared::Shared;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    /// The file's.
+    pub name: Option<String>,
+    pub drafts: Shared<Vec<Draft>>,
+    pub chosen: usize,
+    /// With the side of a cell in pixels.
+    pub picture: Option<(Shared<Picture>, usize)>,
+}
+
+/// What the user says about an offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reply {
+    Choose(usize),
+    /// For the symbol at this position.
+    SetRole(usize, Role),
+    SetCellSize(usize),
+    Invert,
+    /// Shows the question for a board that opened without one.
+    Reconsider,
+    Confirm,
+}
+
+/// Rules that a paste implies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    Preset(Preset),
+    StartHeading(Heading),
+}
+
+impl Offer {
+    /// It begins at the first doubt, so that none is passed over.
+    pub fn new(name: Option<String>, drafts: Vec<Draft>) -> Self {
+        let chosen = drafts.iter().position(|draft| draft.doubt.is_some()).unwrap_or(0);
+        Self { name, drafts: Shared::new(drafts), chosen, picture: None }
+    }
+
+    pub fn of_picture(name: String, picture: Shared<Picture>) -> Result<Self, ParseError> {
+        let offer = Self::new(Some(name), vec![picture.draft(None)?]);
+        Ok(Self { picture: Some((picture.clone(), picture.cell_size())), ..offer })
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.drafts[self.chosen]
+    }
+
+    /// A single row is more often a slip of the clipboard than a board.
+    pub fn needs_asking(&self) -> bool {
+        let draft = self.draft();
+        draft.doubt.is_some() || (draft.sheet.rows == 1 && draft.facts.rules.is_none())
+    }
+
+    pub fn after(&self, reply: Reply) -> Self {
+        let (mut next, mut drafts) = (self.clone(), self.drafts.to_vec());
+        let draft = &mut drafts[self.chosen];
+        match reply {
+            Reply::Choose(chosen) => next.chosen = chosen.min(self.drafts.len() - 1),
+            Reply::SetRole(position, role) => {
+                if let Some(symbol) = draft.sheet.symbols.get_mut(position) {
+                    symbol.role = role;
+                }
+            }
+            Reply::SetCellSize(size) => {
+                if let Some((picture, cell_size)) = &mut next.picture
+                    && let Ok(resized) = picture.draft(Some(size))
+                {
+                    *draft = resized;
+                    *cell_size = size.max(picture.least_cell_size());
+                }
+            }
+            Reply::Invert => draft.sheet.invert(),
+            Reply::Confirm => draft.doubt = None,
+            Reply::Reconsider => {}
+        }
+        Self { drafts: Shared::new(drafts), ..next }
+    }
+
+    /// `None` if they are in force.
+    pub fn suggestion(&self, in_force: Rules) -> Option<Suggestion> {
+        let facts = &self.draft().facts;
+        let heading = facts.start_heading.map(Suggestion::StartHeading);
+        // With an answer, they are offered beside the comparison.
+        let preset = facts.preset.filter(|_| facts.answer.is_none());
+        let suggestion = heading.or(preset.map(Suggestion::Preset))?;
+        (suggestion.rules(in_force) != in_force).then_some(suggestion)
+    }
+}
+
+impl Suggestion {
+    pub fn rules(self, in_force: Rules) -> Rules {
+        match self {
+            Self::Preset(preset) => preset.rules(),
+            Self::StartHeading(heading) => Rules { start_heading: Some(heading), ..in_force },
+        }
+    }
+}

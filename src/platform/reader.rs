@@ -1,0 +1,17 @@
+//! The page's side of `crates/reader`.
+
+use racetrack_formats::read::{self, Legend, Reading, wire};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./reader-loader.js")]
+extern "C" {
+    /// Starts to load the module, so that the first read need not wait for it.
+    pub fn prefetch();
+    #[wasm_bindgen(catch)]
+    fn ask(settings: &[u8], input: &[u8]) -> Result<Vec<u8>, JsValue>;
+}
+
+pub fn read(input: &[u8], legend: Option<&Legend>) -> Reading {
+    read::check_length(input.len())?;
+    wire::ask(input, legend, |settings, input| ask(settings, input).ok())
+}
