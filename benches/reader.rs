@@ -5,7 +5,7 @@ use std::time::Instant;
 /// A name, and a text of about that many bytes.
 type Input = (&'static str, fn(usize) -> String);
 
-const INPUTS: [Input; 9] = [
+const INPUTS: [Input; 12] = [
     ("Nested list", |bytes| format!("[{}]", square(bytes / 3, ", ", "[", "],\n"))),
     ("The same, by `serde_json`", |bytes| format!("[{}[]]", square(bytes / 3, ", ", "[", "],\n"))),
     ("Rows of digits", |bytes| square(bytes / 3, ", ", "", "\n")),
@@ -13,6 +13,14 @@ const INPUTS: [Input; 9] = [
         filled(bytes, "if (a[i][j] < b) { f(x, [y, 2]); } // no\n")
     }),
     ("Prose", |bytes| filled(bytes, "it's not here, 여기에는 없다. ")),
+    ("Rows with labels", |bytes| square(bytes / 3, ", ", "row: ", " <- a label\n")),
+    ("Rows between captions", |bytes| {
+        filled(bytes, &format!("0 1 0 1\n{}\n", "see 0 1 and ".repeat(50)))
+    }),
+    ("A thousand tests", |bytes| {
+        format!("b = [[0, 1], [0, 0]]\n{}", filled(bytes / 1000, "assert solution(b) == 700\n"))
+            .repeat(1000)
+    }),
     ("Quotes", |bytes| filled(bytes, "\"0'1")),
     ("One endless row", |bytes| format!("[[{}]]", filled(bytes, "0,"))),
     ("Endless rows", |bytes| filled(bytes, "0 1\n")),

@@ -107,6 +107,9 @@ fn no_file_imports_itself_through_others() {
     let libraries = std::fs::read_dir("crates")
         .unwrap()
         .map(|folder| folder.unwrap().path().join("src/lib.rs"));
-    let found = libraries.chain(["src/main.rs".into()]).flat_map(|root| cycles(&root));
+    let found = libraries
+        .filter(|root| root.exists())
+        .chain(["src/main.rs".into()])
+        .flat_map(|root| cycles(&root));
     assert_eq!(found.collect::<Vec<_>>(), Vec::<Vec<ModulePath>>::new());
 }

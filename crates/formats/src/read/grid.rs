@@ -147,10 +147,10 @@ impl Row {
     }
 
     pub fn append(&mut self, other: &Self) {
-        self.width = self.width.saturating_add(other.width);
         if self.width <= MAX_SIDE {
             self.cells.push_str(&other.cells);
         }
+        self.width = self.width.saturating_add(other.width);
     }
 
     pub fn repeated(&self, times: usize) -> Self {

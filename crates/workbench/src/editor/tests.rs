@@ -4,9 +4,14 @@ use racetrack_testing::{board, puzzle};
 
 use super::Edit::*;
 use super::{Document, Edit, Editor};
+use crate::stated::Stated;
 
 fn edited(rows: &str, edits: impl IntoIterator<Item = Edit>) -> Editor {
-    let mut editor = Editor::new(Document { puzzle: puzzle(rows), stated: Some(900), number: 0 });
+    let mut editor = Editor::new(Document {
+        puzzle: puzzle(rows),
+        stated: Stated::new(Some(900), None),
+        number: 0,
+    });
     edits.into_iter().for_each(|edit| editor.apply(edit).unwrap());
     editor
 }
@@ -75,7 +80,10 @@ fn a_refused_edit_changes_nothing() {
 #[test]
 fn a_stated_answer_outlasts_a_change_of_rules_but_not_of_walls() {
     let cheaper = Rules { corner: 1, ..Rules::default() };
-    assert_eq!(edited("00/00", [SetRules(cheaper)]).document().stated, Some(900));
+    assert_eq!(
+        edited("00/00", [SetRules(cheaper)]).document().stated,
+        Stated::new(Some(900), None)
+    );
     assert_eq!(edited("00/00", [Toggle(at(0, 1))]).document().stated, None);
 }
 
@@ -94,8 +102,10 @@ fn a_full_history_forgets_its_oldest_steps_and_keeps_the_newest() {
         Document::from(Puzzle::standard(size.redrawn(|cell| cell.column % width == 1)))
     };
     let boards = [stripes(2), stripes(3)];
-    let numbered =
-        |number: usize| Document { stated: Some(number as u64), ..boards[number % 2].clone() };
+    let numbered = |number: usize| Document {
+        stated: Stated::new(Some(number as u64), None),
+        ..boards[number % 2].clone()
+    };
     let mut editor = Editor::new(numbered(0));
     (1..=140).for_each(|number| editor.apply(Replace(numbered(number))).unwrap());
     assert!(editor.history.bytes() <= 64 << 20);

@@ -10,6 +10,9 @@ const FILLERS: &str = "the is be should must correct right minimum min total val
 /// A line with one of these is about the prices.
 const PRICES: &str = "step steps corner corners straight straights turn turns per each 코너 직선";
 
+/// A number that one of these follows is the user's own.
+const DISOWNING: &str = "wrong incorrect mine 오답 틀림";
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Label {
     /// As `output` and `answer` are.
@@ -53,7 +56,7 @@ fn label(line: &str, head: &str, number: u64, tail: &str) -> Option<Label> {
             return Some(Label::Sure);
         } else if is_among(word, LIKELY_ANSWERS) {
             label = Some(Label::Likely);
-        } else if !is_among(word, FILLERS) && word.len() > 1 || is_among(word, "내 제") {
+        } else if !is_among(word, FILLERS) && word.len() > 1 {
             return None;
         }
     }
@@ -61,7 +64,7 @@ fn label(line: &str, head: &str, number: u64, tail: &str) -> Option<Label> {
     let is_own_variable = head.trim_end().ends_with('=')
         && !head.trim_end().ends_with("==")
         && (number == 0 || number >= 99_999 || ends_with_word(head, "cost"));
-    let is_disowned = mentions(tail, "wrong incorrect mine 오답 틀림");
+    let is_disowned = mentions(tail, DISOWNING);
     label.filter(|_| !is_own_variable && !is_disowned && !mentions(line, PRICES))
 }
 
@@ -84,7 +87,7 @@ pub fn bare(line: &str) -> Option<u64> {
     let (head, number, tail) = first_number(line)?;
     let remark = tail.split(['#', '/', '"', '\'', '\t']).next()?.trim_start_matches(['원', 'L']);
     let is_alone = words(head).all(|word| word == "endl") && words(remark).all(|word| word == "id");
-    let is_disowned = mentions(tail, "wrong incorrect mine 오답 틀림");
+    let is_disowned = mentions(tail, DISOWNING);
     let is_large = number >= 100 || head.contains(['\t', '=', '|']);
     (is_alone && is_large && !is_disowned && is_amount(head, tail)).then_some(number)
 }
@@ -98,12 +101,12 @@ fn is_amount(head: &str, tail: &str) -> bool {
     let is_term = next.starts_with(['*', '+', '×', '%'])
         && !next.starts_with("*/")
         && !next.starts_with("**");
-    let is_denied = has_any(head, &["!=", ".not"])
-        || [" >", " <", ">=", "<="].iter().any(|sign| head.trim_end().ends_with(sign))
-        || has_any(first_bytes(tail, 13), &["아니", "아닙"]);
+    let is_bound = [" >", " <", ">=", "<="].iter().any(|sign| head.trim_end().ends_with(sign));
+    let is_denied =
+        has_any(head, &["!=", ".not"]) || has_any(first_bytes(tail, 13), &["아니", "아닙"]);
     let is_count = tail.starts_with(['번', '개', '칸', '행', '열', '회', '초', '년'])
         || tail.starts_with(|c: char| c.is_ascii_alphabetic() && c != 'L');
-    !is_fraction && !is_term && !is_denied && !is_count
+    !is_fraction && !is_term && !is_bound && !is_denied && !is_count
 }
 
 /// The first unsigned number that is not part of a name, with the text on each side. It may have

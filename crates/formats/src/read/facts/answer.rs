@@ -73,6 +73,6 @@ fn on_own_line(nearby: &Nearby, has_calls: bool) -> Option<(Label, u64)> {
 fn alone(line: &str) -> Option<u64> {
     let text = line.trim().trim_end_matches(',');
     let number = text.parse().ok().filter(|&number| number < 1 << 53);
-    let is_row = text.len() > 1 && text.starts_with('0') || text.contains('[');
+    let is_row = (text.len() > 1 && text.starts_with('0')) || text.contains('[');
     number.or_else(|| amount::bare(line).filter(|&number| number >= 100)).filter(|_| !is_row)
 }

@@ -13,12 +13,13 @@ pub fn line<'a>(place: &Place<'a>) -> Option<&'a str> {
     let is_mark = |c| matches!(c, ' ' | '\t' | '/' | '#' | '*' | '`' | '"' | ',' | ';' | ':');
     let mut lines = place.lines_above().into_iter().map(|line| line.trim_matches(is_mark));
     let line = lines.find(|line| !line.is_empty())?;
+    // As a blog's `[프로그래머스] 경주로 건설` is.
+    let is_tagged = line.starts_with('[') && !line.contains(',');
     let is_call = line.ends_with(')') && line.is_ascii() && !line.contains(" (");
     let is_prose = has_letter(line)
         && !prose::has_cells(line)
         && !line.contains(['{', '\t', '=', '|'])
-        && (!line.contains('[')
-            || line.starts_with('[') && line.ends_with(']') && !line.contains(','))
+        && (!line.contains('[') || is_tagged)
         && !line.ends_with('(')
         && !is_call
         && amount::labelled(line).is_none();

@@ -77,7 +77,9 @@ fn by_variable(line: &str, used: &str, earlier: &[&str]) -> Option<(Label, u64)>
         let stem = word.split(|c: char| !c.is_ascii_lowercase()).next().unwrap_or(word);
         word != used && (is_among(stem, SURE_ANSWERS) || is_among(stem, LIKELY_ANSWERS))
     };
-    if line.contains("!=") && !line.contains("if ") || line.contains("NotEqual") {
+    // `if got != want` is how Go affirms it.
+    let is_denied = line.contains("!=") && !line.contains("if ");
+    if is_denied || line.contains("NotEqual") {
         return None;
     }
     words(line).filter(|word| is_answer_name(word)).find_map(|name| {

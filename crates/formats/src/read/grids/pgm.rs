@@ -39,7 +39,9 @@ fn pixels(
         }
         grid.push(row);
     }
-    if if is_bytes { samples.len() > 2 } else { number(&mut rest).is_some() } {
+    // A line break may follow the last byte.
+    let has_more = if is_bytes { samples.len() > 2 } else { number(&mut rest).is_some() };
+    if has_more {
         return Err(Cause::Field("height"));
     }
     Ok(grid)

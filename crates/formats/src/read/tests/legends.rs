@@ -76,11 +76,8 @@ fn each_layer_of_a_tiled_map_is_a_board() {
         r#"{}, {{"type": "objectgroup", "objects": [{{"x": 1.5}}]}}, {group}"#,
         layer("ground", "[3,3,3,3]")
     ));
-    let names: Vec<_> = read_text(&map, None)
-        .unwrap()
-        .into_iter()
-        .map(|draft| draft.facts.title.unwrap())
-        .collect();
+    let names: Vec<_> =
+        read_text(&map).unwrap().into_iter().map(|draft| draft.facts.title.unwrap()).collect();
     assert_eq!(names, ["ground", "walls"]);
     assert_eq!(
         format!("{:?}", parse_with_legend(&map, &Legend::walls([7])).unwrap()[1].board()),

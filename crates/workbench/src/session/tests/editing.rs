@@ -1,4 +1,3 @@
-use racetrack_formats::read::ParsedBoardExt;
 use racetrack_solver::board::{Board, Cell, End, Heading, Preset};
 use racetrack_solver::prelude::*;
 use racetrack_testing::board;
@@ -69,7 +68,7 @@ fn a_paste_offers_other_rules_and_never_takes_them() {
     let [Notice::Opened(opened)] = session.notices.shown() else {
         panic!("{:?}", session.notices.shown())
     };
-    assert_eq!(opened.boards[0].suggested(), Some(Preset::FewestTurns));
+    assert_eq!(opened.offer.drafts[0].facts.preset, Some(Preset::FewestTurns));
     assert_eq!(session.puzzle().rules(), Preset::Racetrack.rules());
     act(&mut session, paste("[[0,2],[0,0]]"));
     assert_eq!(session.puzzle().board(), &board("001/000"));

@@ -14,7 +14,7 @@ use racetrack_testing::{any_heading, any_puzzle, any_rules, seeded};
 use super::*;
 use crate::errand::{Generation, Generator};
 use crate::opening::Open;
-use crate::scene::{Costs, Detail, Palette, Point, Raster, Sheet, Standing};
+use crate::scene::{Costs, Detail, Palette, Point, Raster, Sheet, Standing, WallPixels};
 use crate::state::{GridAction, Key, Pane, Pointer, Tool};
 
 /// What proptest prints and shrinks. An [`Action`] holds things that cannot be printed.
@@ -146,7 +146,11 @@ fn assert_drawn_rightly(session: &Session) {
             );
         }
     }
-    Raster::new(&viewport).paint_board(board, &scene.shading, &Palette::default());
+    WallPixels::default().paint(board, &viewport, &Palette::default()).paint_tints(
+        board,
+        &scene.shading,
+        &Palette::default(),
+    );
     Raster::new(&viewport).paint_heat(&scene.source, shown.heading(), &Palette::default());
     for route in [scene.routes.road, scene.routes.way, scene.routes.rival].iter().flatten() {
         assert!(route.cells().all(|cell| board.is_open(cell)));

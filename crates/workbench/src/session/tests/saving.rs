@@ -12,6 +12,7 @@ use crate::notice::Notice;
 use crate::opening::Open;
 use crate::saving::{Location, Origin, SaveStatus, StoreAction};
 use crate::state::CheckAction;
+use crate::stated::Stated;
 use crate::store::transaction::Table;
 use crate::store::{Content, Id, Row, SaveState, StorageError, Summary, Total};
 
@@ -120,7 +121,7 @@ fn an_entry_keeps_its_name_and_stated_answer_and_is_edited_in_place_after_a_relo
     run(&mut browser, 0, StoreAction::Rename(id, " 첫 보드 ".into()));
     browser.reload(0);
     browser.settle();
-    assert_eq!(browser.session(0).editor.document().stated, Some(700));
+    assert_eq!(browser.session(0).editor.document().stated, Stated::new(Some(700), None));
     assert!(!browser.session(0).editor.can_undo());
     run(&mut browser, 0, toggle(0, 1));
     assert_eq!(
@@ -307,11 +308,11 @@ fn version_2_of_the_stored_state_is_pinned() {
         let session = browser.session(0);
         assert_eq!(
             (walls(&browser, 0), session.editor.document().stated),
-            (PINNED_WALLS.into(), Some(5070))
+            (PINNED_WALLS.into(), Stated::new(Some(5070), None))
         );
         assert_eq!(browser.database.values[&(Table::Summaries, "a-1".into())], SUMMARY_V2);
         assert!(
-            Content::of_board(session.puzzle(), Some(5070), Total::Unknown)
+            Content::of_board(session.puzzle(), Stated::new(Some(5070), None), Total::Unknown)
                 .is_in(&newest(&browser, 0))
         );
     }

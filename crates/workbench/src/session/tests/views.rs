@@ -3,6 +3,7 @@
 use racetrack_solver::board::{Board, End, Heading, Window};
 
 use super::*;
+use crate::reason::Reason;
 use crate::state::{GridAction, Key, Pane, Phase, Pointer};
 
 fn part(session: &Session) -> Window {

@@ -109,7 +109,8 @@ fn a_large_board_is_previewed_once_the_pointer_rests() {
             &mut session,
             GridAction::Pointer(Pointer { id: 1, phase: Phase::Move, at, pane: Pane::Board }),
         );
-        (sent(&effects), session.preview().map(|preview| preview.after))
+        let after_look = sent(&effects).and_then(|look| sent(&answer(&mut session, &look)));
+        (after_look, session.preview().map(|preview| preview.after))
     };
     assert_eq!(hover(7, 7), (None, Some(Some(900))));
     assert_eq!(hover(0, 5), (None, None));

@@ -175,9 +175,9 @@ impl<'a> Group<'a> {
             let is_remark = prefix.kind == Kind::Word || ["<", "←", "-"].contains(&prefix.text);
             is_remark && !prefix.begins_line && self.grid.height > 0
         } else {
-            prefix.text == "&"
-                || (prefix.kind == Kind::Word && row.kind != Kind::Quoted)
-                || (prefix.kind == Kind::Word && prefix.end == row.start)
+            // A word before a string is its prefix, as in `r"..#"`.
+            let may_be_type = row.kind != Kind::Quoted || prefix.end == row.start;
+            prefix.text == "&" || (prefix.kind == Kind::Word && may_be_type)
         }
     }
 

@@ -19,40 +19,49 @@ pub fn grid(text: &str, lines: &[Line]) -> Grid {
         return grid;
     }
     let (has_header, has_index) = axes(lines);
-    if has_index {
-        grid.notes.push(note::axes_dropped());
-    }
     let lines = &lines[usize::from(has_header)..];
-    if spaces_are_cells(lines) {
+    if has_index {
+        add_numbered_rows(&mut grid, text, lines);
+    } else if spaces_are_cells(lines) {
         add_drawing(&mut grid, text, lines);
-        return grid;
+    } else {
+        add_rows(&mut grid, text, lines);
     }
-    let margin = lines.iter().map(|line| blanks_before(line.cells)).min().unwrap_or(0);
-    let width = lines.iter().map(|line| blanks_before(line.cells) + line.shape.width).max();
+    grid
+}
+
+fn add_numbered_rows(grid: &mut Grid, text: &str, lines: &[Line]) {
+    grid.notes.push(note::axes_dropped());
     for line in lines {
-        let at = offset(text, line.cells);
-        if line.shape.is_packed && blanks_before(line.cells) == margin {
-            grid.push(fields::row(line.cells, at));
-            continue;
-        }
-        let mut row = Row::new(at);
-        let blanks = |count| std::iter::repeat_n("", count);
-        let leading = blanks(if has_index { 0 } else { blanks_before(line.cells) - margin });
-        for cell in leading.chain(fields(line.cells).skip(has_index.into())) {
-            row.push(cell);
-        }
-        // Trailing blanks count only as far as another row reaches, and one may be a habit.
-        let missing =
-            width.unwrap_or(0).saturating_sub(blanks_before(line.cells) + line.shape.width);
-        if !has_index
-            && blanks_after(line.cells)
-                >= missing + blanks_after(last.cells).min(blanks_after(first.cells))
-        {
-            blanks(missing).for_each(|cell| row.push(cell));
+        let mut row = Row::new(offset(text, line.cells));
+        let mut cells = fields(line.cells).skip(1).peekable();
+        // As in `0 | 0 1 0`.
+        match cells.next() {
+            Some(only) if cells.peek().is_none() => row = fields::row(only, row.at),
+            first => first.into_iter().chain(cells).for_each(|cell| row.push(cell)),
         }
         grid.push(row);
     }
-    grid
+}
+
+/// Blank cells at the ends of a row count as far as another row reaches.
+fn add_rows(grid: &mut Grid, text: &str, lines: &[Line]) {
+    let reach = |line: &Line| blanks_before(line.cells) + line.shape.width;
+    let margin = lines.iter().map(|line| blanks_before(line.cells)).min().unwrap_or(0);
+    let width = lines.iter().map(reach).max().unwrap_or(0);
+    // Some people end every line with a separator.
+    let habit = lines.iter().map(|line| blanks_after(line.cells)).min().unwrap_or(0);
+    for line in lines {
+        let blanks = |count| {
+            let mut row = Row::new(offset(text, line.cells));
+            row.push("");
+            row.repeated(count)
+        };
+        let mut row = blanks(blanks_before(line.cells) - margin);
+        row.append(&fields::row(line.cells, row.at));
+        row.append(&blanks((width - reach(line)).min(blanks_after(line.cells) - habit)));
+        grid.push(row);
+    }
 }
 
 /// As in `000/010/000`, `0 0 0; 0 1 0`, `[0,0,0],[0,1,0]` and `000\n010`.
@@ -106,7 +115,7 @@ fn spaces_are_cells(lines: &[Line]) -> bool {
     has(|c| c == ' ')
         && !has(|c| c.is_ascii_digit() || matches!(c, ',' | ';' | '|' | '\t'))
         && (lines.iter().any(is_solid)
-            || !has(|c| alphabet::is_filler(c) || c.is_ascii_lowercase() && c != 'x'))
+            || !has(|c| alphabet::is_filler(c) || (c.is_ascii_lowercase() && c != 'x')))
 }
 
 fn add_drawing(grid: &mut Grid, text: &str, lines: &[Line]) {

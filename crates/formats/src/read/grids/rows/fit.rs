@@ -28,6 +28,7 @@ fn words(line: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// Whether it holds nothing but cells.
 pub fn is_clean(line: &str) -> bool {
+    // A longer word that is cells is a boolean or a drawing.
     let has_usual = |word: &str| {
         word.contains(|c: char| c.is_ascii_digit() || alphabet::is_usual(c)) || word.len() > 3
     };
@@ -60,44 +61,50 @@ pub fn stretches(line: &str) -> Vec<&str> {
 
 /// The cells of a line that touches the `model` row. `is_under` it, nothing is a heading.
 pub fn row_like<'a>(line: &'a str, model: &Line, is_under: bool) -> Option<&'a str> {
-    let names_an_end = mentions(line, STARTS) || mentions(line, GOALS);
-    if model.shape.width < 2 || (model.is_numbers() && model.shape.width <= 4) {
+    let is_size_or_end = model.shape.width <= 4 && model.is_numbers();
+    if model.shape.width < 2 || is_size_or_end || line.len().max(model.cells.len()) > MAX_LABELLED {
         return None;
     }
-    let stretches = stretches(line);
-    for &stretch in &stretches {
-        // As in `start = (0, 1)`.
-        let is_pair = model.shape.width == 2 && names_an_end && offset(line, stretch) > 2;
-        let fitting = trimmings(stretch).into_iter().find(|cells| has_shape_of(cells, model));
-        if let Some(cells) = fitting.filter(|_| !is_pair) {
-            return Some(cells);
-        }
+    if let Some(cells) = labelled_row(line, model) {
+        return Some(cells);
     }
-    if is_damaged(line, model, is_under) {
-        return Some(line);
-    }
-    // A row of the wrong width, or with both a label and an odd cell, is refused as that.
-    let is_near = |part: &&str| {
-        let like = count_like(part, model);
-        like > 1 && like * 2 > model.shape.width
-    };
+    if is_damaged(line, model, is_under) { Some(line) } else { near_row(line, model) }
+}
+
+fn labelled_row<'a>(line: &'a str, model: &Line) -> Option<&'a str> {
+    // As in `start = (0, 1)`.
+    let may_be_an_end = model.shape.width == 2 && (mentions(line, STARTS) || mentions(line, GOALS));
+    stretches(line)
+        .into_iter()
+        .filter(|stretch| stretch.len() >= model.shape.width)
+        .filter(|stretch| !may_be_an_end || offset(line, stretch) <= 2)
+        .flat_map(trimmings)
+        .find(|cells| has_shape_of(cells, model))
+}
+
+/// A row of the wrong width, or with both a label and an odd cell. It is then refused as that.
+fn near_row<'a>(line: &'a str, model: &Line) -> Option<&'a str> {
+    let width = model.shape.width;
+    let is_near =
+        |part: &&str| part.len() * 2 > width && count_like(part, model) > (width / 2).max(1);
     if model.shape.is_packed {
-        // As `1100`, `100원` and `10:01` are.
-        let is_figure = |word: &str| {
-            let figure = word.trim_end_matches(|c: char| !c.is_ascii() || c.is_ascii_punctuation());
-            is_amount(figure)
-                && (figure == word || word.contains(['원', '번']) || word[figure.len()..] == *".")
-                || word.contains(':')
-                || word.matches('-').count() > 1 && has_digit(word)
-        };
+        let names_a_row = mentions(line, "row");
         return words(line)
-            .filter(|word| (!is_figure(word) || mentions(line, "row")) && !is_prose(word))
+            .filter(|word| !is_prose(word) && (names_a_row || !is_figure(word)))
             .find(is_near);
     }
-    stretches
-        .into_iter()
-        .filter(|stretch| !fields::shape(stretch).is_packed)
-        .find(|stretch| is_near(stretch) && (model.shape.width > 3 || offset(line, stretch) < 3))
+    // Two cells in the middle of a sentence are too few to tell by.
+    let is_telling = |stretch: &&str| width > 3 || offset(line, stretch) < 3;
+    let separated = stretches(line).into_iter().filter(|stretch| !fields::shape(stretch).is_packed);
+    separated.filter(is_telling).find(is_near)
+}
+
+/// As `1100`, `100원`, `10:01` and `2026-01-10` are.
+fn is_figure(word: &str) -> bool {
+    let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_counted = matches!(unit, "" | ".") || unit.starts_with(['원', '번']);
+    let is_time = word.contains(':') || (word.matches('-').count() > 1 && has_digit(word));
+    is_time || (is_counted && is_amount(&word[..word.len() - unit.len()]))
 }
 
 fn is_prose(word: &str) -> bool {
@@ -109,7 +116,7 @@ fn is_prose(word: &str) -> bool {
 fn trimmings(stretch: &str) -> [&str; 3] {
     let is_packed = words(stretch).any(|word| word.len() > 2);
     let is_label =
-        |word: &&str| (is_packed && word.len() < 3) || !has_digit(word) && has_digit(stretch);
+        |word: &&str| (is_packed && word.len() < 3) || (!has_digit(word) && has_digit(stretch));
     let first = words(stretch).next().filter(is_label).map_or(0, str::len);
     let last = words(stretch).next_back().filter(is_label).map_or(0, str::len);
     [stretch, &stretch[..stretch.len() - last], &stretch[first..]].map(fields::unwrapped)

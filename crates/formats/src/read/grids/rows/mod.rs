@@ -7,6 +7,7 @@ mod block;
 mod edges;
 mod fit;
 mod frame;
+mod headings;
 mod line;
 mod remarks;
 mod scan;
@@ -80,24 +81,11 @@ fn note_single_rows(grids: &mut [Grid], single_rows: &[(Grid, &Line)]) {
 
 /// The rows up to the next gap, and how many lines they take.
 fn without_size(text: &str, lines: &[Line]) -> Result<(Grid, usize), Fault> {
-    let first = &lines[0];
-    let mut length = block_length(lines);
-    // Blogs put a blank line after every row.
-    if length == 1 && !(first.is_numbers() && (first.shape.width <= 2 || first.is_amount())) {
-        while lines.get(length).is_some_and(|next| {
-            let is_answer = next.is_amount() && (next.shape != first.shape || !next.is_binary);
-            let is_alike = prose::has_digit(next.cells) == prose::has_digit(first.cells);
-            next.gap == Gap::Blank && !is_answer && is_alike && block_length(&lines[length..]) == 1
-        }) {
-            length += 1;
-        }
-    }
+    let (first, width) = (&lines[0], lines[0].shape.width);
+    let length = block_length(lines).max(spaced_length(lines));
     // Pieces that make a square together are one board with a stray blank line.
-    let width = first.shape.width;
-    if length < first.run
-        && first.run == width
-        && lines[..width].iter().all(|line| line.shape == first.shape && !line.is_numbers())
-    {
+    let is_row = |line: &Line| line.shape == first.shape && !line.is_numbers();
+    if length < first.run && first.run == width && lines[..width].iter().all(is_row) {
         let mut grid = block::grid(text, &lines[..width]);
         grid.notes.push(note::blank_lines_skipped());
         return Ok((grid, width));
@@ -112,6 +100,25 @@ fn without_size(text: &str, lines: &[Line]) -> Result<(Grid, usize), Fault> {
 
 fn block_length(lines: &[Line]) -> usize {
     1 + lines[1..].iter().take_while(|line| line.gap == Gap::None).count()
+}
+
+/// Blogs put a blank line after every row.
+fn spaced_length(lines: &[Line]) -> usize {
+    let first = &lines[0];
+    if first.is_numbers() && (first.shape.width <= 2 || first.is_amount()) {
+        return 1;
+    }
+    let has_digits = prose::has_digit(first.cells);
+    let is_spaced_row = |index: &usize| {
+        let line = &lines[*index];
+        let is_answer = line.is_amount() && (line.shape != first.shape || !line.is_binary);
+        let is_alone = lines.get(index + 1).is_none_or(|next| next.gap != Gap::None);
+        line.gap == Gap::Blank
+            && is_alone
+            && !is_answer
+            && prose::has_digit(line.cells) == has_digits
+    };
+    1 + (1..lines.len()).take_while(is_spaced_row).count()
 }
 
 /// A line of text between rows of one shape parts two boards only if both could be whole.

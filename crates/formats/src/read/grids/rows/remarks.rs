@@ -10,7 +10,7 @@ pub fn without_remarks(line: &str, is_among_comments: bool) -> &str {
     let trimmed = line.trim_start();
     let mut line = trimmed.strip_prefix("//").or(line.strip_prefix("> ")).unwrap_or(line);
     if line == ">" {
-        return "";
+        return &line[1..];
     }
     line = line.split("//").next().unwrap_or(line);
     for mark in ["# ", "* ", "- "] {

@@ -3,6 +3,7 @@
 use std::iter::Peekable;
 use std::str::Lines;
 
+use super::headings::{is_heading, is_title};
 use super::line::{Gap, Line};
 use super::remarks::{is_commented_out, without_remarks};
 use super::{fit, frame};
@@ -10,7 +11,7 @@ use crate::read::cause::{Cause, MAX_BOARDS, MAX_ROWS};
 use crate::read::error::Fault;
 use crate::read::grid::Grid;
 use crate::read::grids::{alphabet, fields};
-use crate::read::prose::{has_digit, has_letter, is_digits, mentions, offset};
+use crate::read::prose::{has_digit, is_digits, mentions, offset};
 
 /// The rows outside frames, and the framed mazes, in a `part` of the text.
 pub fn scan<'a>(text: &'a str, part: &'a str) -> Result<(Vec<Line<'a>>, Vec<Grid>), Fault> {
@@ -43,7 +44,7 @@ pub fn scan<'a>(text: &'a str, part: &'a str) -> Result<(Vec<Line<'a>>, Vec<Grid
             if !line.contains(['+', '|']) {
                 scanner.pass(Gap::Text);
             }
-        } else if !line.trim_start().starts_with("[,1]") {
+        } else if !is_r_header(line) {
             scanner.take(whole, line);
         }
         if scanner.lines.len() > MAX_ROWS || mazes.len() > MAX_BOARDS {
@@ -119,9 +120,8 @@ impl<'a> Scanner<'a> {
             if is_live(above) && !is_live(&line) && !above.is_numbers() {
                 return;
             }
-            if above.gap != Gap::None
-                && (is_title(above, &line) || !is_live(above) && is_live(&line))
-            {
+            let is_comment_above = !is_live(above) && is_live(&line);
+            if above.gap != Gap::None && (is_comment_above || is_title(above, &line)) {
                 self.others.extend(self.lines.pop().map(|title| title.whole));
                 self.gap = Gap::Text;
             }
@@ -153,7 +153,8 @@ impl<'a> Scanner<'a> {
         let [.., first, second] = self.others[..] else { return None };
         let cells = fit::stretches(line).into_iter().max_by_key(|stretch| stretch.len())?;
         let is_number = is_digits(cells) && !cells.starts_with('0') && !mentions(line, "row 행");
-        if cells.len() < 3 || is_number || line.contains(['=', '(']) && !line.contains(['{', '[']) {
+        let is_other_code = line.contains(['=', '(']) && !line.contains(['{', '[']);
+        if cells.len() < 3 || is_number || is_other_code {
             return None;
         }
         let model = Line::new(line, cells, Gap::None);
@@ -168,6 +169,11 @@ impl<'a> Scanner<'a> {
     }
 }
 
+/// R prints `[,1] [,2]` above a matrix.
+fn is_r_header(line: &str) -> bool {
+    line.trim_start().starts_with("[,1]")
+}
+
 /// A row of a maze that is drawn with spaces, and has nothing else in it.
 fn is_row_of_spaces(line: &str, above: &Line) -> bool {
     line.bytes().all(|byte| byte == b' ')
@@ -179,27 +185,4 @@ fn is_row_of_spaces(line: &str, above: &Line) -> bool {
 fn is_dashed_row(line: &str) -> bool {
     let is_mark = |c: char| !alphabet::is_filler(c) && !matches!(c, ' ' | '1');
     line.contains('-') && line.chars().all(alphabet::is_usual) && line.contains(is_mark)
-}
-
-/// A heading that happens to be made of cells: `#1`, `2.`, `3)`, `[4]`, `ex5`, or a date.
-fn is_heading(line: &str) -> bool {
-    let line = line.trim();
-    let number = line
-        .trim_start_matches(['#', ' ', '[', '(', '<', 'e', 'E', 'x', 'T', 'C'])
-        .trim_end_matches(['.', ')', ':', ']', '>']);
-    let is_numbered =
-        number.len() < line.len() && number.len() <= 2 && number.parse::<u8>().is_ok_and(|n| n > 0);
-    is_numbered || matches!(line.as_bytes(), [b'2', b'0', _, _, b'-' | b'.' | b'/', ..])
-}
-
-/// A first line of letters that is plainly of another kind than the row under it.
-fn is_title(first: &Line, row: &Line) -> bool {
-    let is_other_kind = if has_digit(row.cells) {
-        !has_digit(first.cells) || (first.shape.is_packed && !row.shape.is_packed)
-    } else {
-        !first.cells.contains(|c: char| alphabet::is_bulk(c) && c != 'T')
-    };
-    let is_as_wide = first.shape.width == row.shape.width
-        || first.cells.chars().count() == row.cells.chars().count() && !has_digit(row.cells);
-    has_letter(first.cells) && first.numbers().is_none() && is_other_kind && !is_as_wide
 }

@@ -11,16 +11,21 @@ pub fn sized(text: &str, lines: &[Line]) -> Option<(Grid, usize)> {
     let (header, height) = extent(lines)?;
     let body = header..header + height;
     let footer = footer_length(&lines[body.end..], &lines[header]);
+    let below = &lines[body.end..body.end + footer];
+    // It may as well be a row with an odd cell.
+    if coordinates(below).is_none() && below.iter().any(|line| line.shape == lines[header].shape) {
+        return None;
+    }
     let mut grid = block::grid(text, &lines[body.clone()]);
     let last = &lines[body.end + footer - 1];
     grid.span = offset(text, lines[0].cells)..offset(text, last.cells) + last.cells.len();
     if lines[0].shape == lines[header].shape && lines[0].shape.width == 3 {
         grid.notes.push(note::left_out(lines[0].cells));
     }
-    for extra in [&lines[1..header], &lines[body.end..body.end + footer]] {
+    for extra in [&lines[1..header], below] {
         match coordinates(extra) {
             Some(numbers) if grid.header.coordinates.is_empty() => {
-                grid.header.coordinates = numbers
+                grid.header.coordinates = numbers;
             }
             _ => grid.notes.extend(extra.iter().map(|line| note::left_out(line.cells))),
         }
@@ -62,10 +67,13 @@ fn extent(lines: &[Line]) -> Option<(usize, usize)> {
         let (height, _) = sizes.into_iter().find(|&size| fills(body, size))?;
         // `1 1` over rows of two digits is one more row.
         let is_row = lines[0].is_binary && lines[0].shape.width == body[0].shape.width;
-        let is_understood =
-            header == 1 || coordinates(extra).is_some() || extra[0].shape.width == 3 && header == 2;
-        (!is_row && is_understood && (header == 1 || are_numbers(extra, &body[0])))
-            .then_some((header, height))
+        let is_header = match extra {
+            [] => true,
+            // One end with its heading, which is left out.
+            [line] if line.shape.width == 3 => are_numbers(extra, &body[0]),
+            _ => are_numbers(extra, &body[0]) && coordinates(extra).is_some(),
+        };
+        (is_header && !is_row).then_some((header, height))
     })
 }
 
@@ -82,7 +90,8 @@ fn fills(lines: &[Line], (height, width): (usize, Option<usize>)) -> bool {
     };
     let rest = &lines[height..];
     let goes_on = rest.first().is_some_and(|next| {
-        let is_row = next.numbers().is_none() && !next.is_amount() || is_like(next, first);
+        let is_figures = next.numbers().is_some() || next.is_amount();
+        let is_row = !is_figures || is_like(next, first);
         next.gap == Gap::None
             && is_row
             && !rest.get(..2).is_some_and(|two| is_pair_of_ends(two, first))
