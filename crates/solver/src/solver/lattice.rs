@@ -1,51 +1,70 @@
 //! Where each cell's two labels lie in one flat array.
 //!
-//! A row of walls above and below, and walls between each row and the next, make every
-//! neighbour a fixed offset away with no edge to test for.
+//! Rows are stored in bands, a column of the band at a time. A search's front crosses every row, and
+//! so touches a fraction of the cache lines and pages that it would with one row after another.
+//!
+//! A row of walls above and below, and walls between each band and the next, make every neighbour
+//! an offset away that depends only on the row within the band, with no edge to test for.
 
 use crate::board::{Axis, Board, Cell, Heading};
-use crate::prelude::*;
+
+/// The rows in a band.
+pub const BAND: usize = 8;
+/// From a state to the one on its right.
+pub const ACROSS: usize = 2 * BAND;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {
-    rows: usize,
-    /// Cells from one row to the next.
+    bands: usize,
+    /// The columns in a band, walls included.
     stride: usize,
 }
 
 impl Lattice {
     pub fn of(board: &Board) -> Self {
-        // Fronts run along columns and diagonals. If the stride, or one more or less, were a
-        // multiple of a high power of two, a whole front would compete for one set of the cache.
-        Self { rows: board.rows(), stride: (board.columns() + 3).next_multiple_of(4) - 2 }
+        // If the stride were a multiple of a high power of two, a whole column would compete for
+        // one set of the cache.
+        Self { bands: (board.rows() + 2).div_ceil(BAND), stride: (board.columns() + 2) | 1 }
     }
 
     pub fn states(self) -> usize {
-        (self.rows + 2) * self.states_in_row()
-    }
-
-    pub fn states_in_row(self) -> usize {
-        self.stride * 2
+        self.bands * self.stride * ACROSS
     }
 
     /// The label for being in `cell`, ready to leave along `axis`.
+    #[inline]
     pub fn state(self, cell: Cell, axis: Axis) -> usize {
-        ((cell.row + 1) * self.stride + cell.column) * 2 + axis as usize
+        let row = cell.row + 1;
+        (row / BAND * self.stride + cell.column + 1) * ACROSS + row % BAND * 2 + axis as usize
     }
 
-    /// The cell of a state. One in the border is off the board.
+    /// The cell of a state that is on the board.
     pub fn cell(self, state: usize) -> Cell {
-        Cell::new((state / 2 / self.stride).wrapping_sub(1), state / 2 % self.stride)
+        let (band, column) = (state / ACROSS / self.stride, state / ACROSS % self.stride);
+        Cell::new(band * BAND + state % ACROSS / 2 - 1, column - 1)
     }
 
     /// What one step adds to a state, with wrapping.
-    pub fn offset(self, heading: Heading) -> usize {
-        let row = self.states_in_row();
-        [row.wrapping_neg(), row, 2_usize.wrapping_neg(), 2][heading.index()]
+    #[inline]
+    pub fn offset(self, state: usize, heading: Heading) -> usize {
+        let (row, to_next_band) = (state % ACROSS / 2, (self.stride - 1) * ACROSS + 2);
+        match heading {
+            Heading::Up => if row == 0 { to_next_band } else { 2 }.wrapping_neg(),
+            Heading::Down => {
+                if row == BAND - 1 {
+                    to_next_band
+                } else {
+                    2
+                }
+            }
+            Heading::Left => ACROSS.wrapping_neg(),
+            Heading::Right => ACROSS,
+        }
     }
 
+    #[inline]
     pub fn stepped(self, state: usize, heading: Heading) -> usize {
-        state.wrapping_add(self.offset(heading))
+        state.wrapping_add(self.offset(state, heading))
     }
 
     /// The same cell's other state.

@@ -5,9 +5,9 @@
 //! cheapest state is always at the front of one of the two. Time is linear in the cells.
 
 use super::labels::{Label, ORIGIN, WALL};
-use super::lattice::Lattice;
+use super::lattice::{ACROSS, Lattice};
 use super::queue::Queue;
-use crate::board::{Axis, Heading, Puzzle};
+use crate::board::{Axis, Cell, Heading, Puzzle};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,8 +47,10 @@ type Pose = u32;
 /// It writes over `labels`, so that a search that is kept needs no new memory.
 pub fn search<L: Label>(puzzle: &Puzzle, extent: Extent, labels: &mut Vec<L>) {
     let (lattice, weights) = (Lattice::of(puzzle.board()), Weights::of(puzzle));
-    let offsets = Heading::ALL.map(|heading| to_pose(lattice.offset(heading)));
-    let ahead = |pose: Pose| pose.wrapping_add(offsets[pose as usize & 3]);
+    let offsets = std::array::from_fn::<_, { 2 * ACROSS }, _>(|pose| {
+        to_pose(lattice.offset(pose >> 1, Heading::ALL[pose & 3]))
+    });
+    let ahead = |pose: Pose| pose.wrapping_add(offsets[pose as usize % offsets.len()]);
     let goal = lattice.state(puzzle.goal(), Axis::Vertical);
 
     *labels = blank_labels(puzzle, lattice, std::mem::take(labels));
@@ -117,10 +119,10 @@ fn blank_labels<L: Label>(puzzle: &Puzzle, lattice: Lattice, mut labels: Vec<L>)
     if labels.is_empty() {
         labels = vec![wall; lattice.states()];
     }
-    let rows = labels.chunks_exact_mut(lattice.states_in_row()).skip(1);
-    for (cells, walls) in rows.zip(puzzle.board().wall_rows()) {
-        for (cell, &is_wall) in cells.as_chunks_mut().0.iter_mut().zip(walls) {
-            *cell = [if is_wall { wall } else { L::UNREACHED }; 2];
+    for (row, walls) in puzzle.board().wall_rows().enumerate() {
+        let first = lattice.state(Cell::new(row, 0), Axis::Vertical);
+        for (states, &is_wall) in labels[first..].chunks_exact_mut(ACROSS).zip(walls) {
+            states[..2].fill(if is_wall { wall } else { L::UNREACHED });
         }
     }
     labels[lattice.state(puzzle.start(), Axis::Vertical)..][..2].fill(wall);

@@ -9,6 +9,7 @@ use easy_ext::ext;
 
 use super::CostField;
 use super::labels::{Label, Labels, ORIGIN, WALL};
+use super::lattice::ACROSS;
 use super::search::Weights;
 use crate::board::{Axis, Cell, Heading, Window};
 use crate::prelude::*;
@@ -143,7 +144,7 @@ impl<'a, L: Label> Sweep<'a, L> {
                 };
                 let first = state(row, columns.start);
                 for (across, (arrival, carried)) in line.iter_mut().zip(&mut carried).enumerate() {
-                    *arrival = self.advance(first + 2 * across, carried);
+                    *arrival = self.advance(first + ACROSS * across, carried);
                 }
             }
             return arrivals;
@@ -153,7 +154,7 @@ impl<'a, L: Label> Sweep<'a, L> {
             let (first, mut carried) = (state(row, 0), L::UNREACHED);
             for count in 0..if is_right { columns.end } else { last.column + 1 - columns.start } {
                 let column = if is_right { count } else { last.column - count };
-                let arrival = self.advance(first + 2 * column, &mut carried);
+                let arrival = self.advance(first + ACROSS * column, &mut carried);
                 if let Some(wanted) = line.get_mut(column.wrapping_sub(columns.start)) {
                     *wanted = arrival;
                 }
