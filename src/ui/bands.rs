@@ -39,7 +39,7 @@ pub fn of_mode(session: &Session, send: &Dispatch, palette: Palette) -> Html {
 
 fn grids(session: &Session, send: &Dispatch, palette: Palette) -> Html {
     let (say, grids, scene) = (session.language(), session.grids(), session.scene());
-    let (viewport, cursor, part) = (grids.viewport(), grids.cursor(), grids.table_part());
+    let (viewport, cursor, part) = (grids.viewport(), grids.cursor(), session.focus().part);
     let both = html! {
         <>
             <BoardPane
@@ -69,7 +69,7 @@ fn tools(session: &Session, send: &Dispatch) -> Html {
 fn edit(session: &Session, send: &Dispatch) -> Bands {
     let (say, editor, solving) = (session.language(), session.editor(), session.solving());
     let (cursor, scene) = (session.grids().cursor(), session.scene());
-    let cell = cursor.inspected();
+    let cell = session.focus().inspected;
     Bands {
         class: "workspace",
         bar: html! {

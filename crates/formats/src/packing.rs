@@ -19,15 +19,15 @@ pub fn pack(board: &Board, bytes: &mut Vec<u8>) {
     } else {
         let (whole, rest) = board.walls().as_chunks();
         bytes.push(BITS);
-        bytes.extend(whole.iter().map(byte));
+        bytes.extend(whole.iter().copied().map(byte));
         if !rest.is_empty() {
-            bytes.push(byte(&std::array::from_fn(|index| rest.get(index) == Some(&true))));
+            bytes.push(byte(std::array::from_fn(|index| rest.get(index) == Some(&true))));
         }
     }
 }
 
 /// Written out, since a build for size keeps a loop, and a large board has half a million.
-fn byte(eight: &[bool; 8]) -> u8 {
+fn byte(eight: [bool; 8]) -> u8 {
     let bit = |index: usize| u8::from(eight[index]) << index;
     bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6) | bit(7)
 }

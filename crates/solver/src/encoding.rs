@@ -58,7 +58,6 @@ pub mod heading {
     use crate::prelude::*;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    #[expect(clippy::ref_option, clippy::trivially_copy_pass_by_ref, reason = "serde passes it so")]
     pub fn serialize<S: Serializer>(
         heading: &Option<Heading>,
         serializer: S,

@@ -45,7 +45,8 @@ impl Offer {
 
     pub fn of_picture(name: String, picture: Shared<Picture>) -> Result<Self, ParseError> {
         let offer = Self::new(Some(name), vec![picture.draft(None)?]);
-        Ok(Self { picture: Some((picture.clone(), picture.cell_size())), ..offer })
+        let cell_size = picture.cell_size();
+        Ok(Self { picture: Some((picture, cell_size)), ..offer })
     }
 
     pub fn draft(&self) -> &Draft {

@@ -1,6 +1,6 @@
 //! Why the route does not take a cell's cheapest arrival.
 
-use racetrack_solver::board::{Cell, Heading};
+use racetrack_solver::board::{Cell, Heading, Window};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::Step;
 
@@ -45,7 +45,8 @@ impl Reason {
     /// For a cell of the route on show.
     pub fn at(source: &Source, cell: Cell) -> Option<Self> {
         let Source::Solved(solution) = source else { return None };
-        Self::new(solution, solution.route.as_ref()?.walk().find(|step| step.from == cell)?)
+        let steps = solution.route.as_ref()?.steps_at(&Window::single(cell));
+        Self::new(solution, *steps.iter().find(|step| step.from == cell)?)
     }
 
     pub fn is_tie(&self) -> bool {

@@ -13,6 +13,8 @@ const NO_SHADE: u8 = u8::MAX;
 /// The lowest and highest cost in view.
 pub type HeatRange = Option<(u64, u64)>;
 
+type Report<'a> = dyn FnMut(usize, usize, u64) + 'a;
+
 /// A window cut into squares, and which of a cell's costs counts: with `None`, its lowest.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blocks {
@@ -39,7 +41,7 @@ impl Blocks {
 
 impl Shades {
     /// `costs` reports each cost with its row and column, counted from the window's corner.
-    pub fn new(blocks: Blocks, costs: &dyn Fn(&mut dyn FnMut(usize, usize, u64))) -> Self {
+    pub fn new(blocks: Blocks, costs: &dyn Fn(&mut Report)) -> Self {
         let (width, side) = (blocks.width(), blocks.side);
         let mut lowest = vec![u64::MAX; width * blocks.window.rows.len().div_ceil(side)];
         let (mut low, mut high) = (u64::MAX, 0);

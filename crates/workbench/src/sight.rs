@@ -105,7 +105,7 @@ impl Seen {
         }
     }
 
-    fn covers(&self, window: &Window) -> bool {
+    pub fn covers(&self, window: &Window) -> bool {
         self.parts.iter().any(|part| part.0.covers(window))
     }
 }

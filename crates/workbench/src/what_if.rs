@@ -85,9 +85,7 @@ impl WhatIf {
         if let Some(&total) = self.prices.get(&priced_by) {
             return Toggled::Total(total);
         }
-        let is_on_route = || {
-            solution.route.as_ref().is_some_and(|route| route.cells().any(|other| other == cell))
-        };
+        let is_on_route = || solution.route.as_ref().is_some_and(|route| route.passes(cell));
         if solution.toggles.is_none() && board.is_open(cell) && !is_on_route() {
             return unchanged;
         }

@@ -1,6 +1,6 @@
 //! The selected cell's four headings, each with its arithmetic.
 
-use racetrack_solver::board::{Cell, Heading};
+use racetrack_solver::board::{Cell, Heading, Window};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{Arrival, Step};
 use racetrack_solver::wording::Grouped;
@@ -27,7 +27,8 @@ pub struct Props {
 #[component]
 pub fn Inspector(props: &Props) -> Html {
     let &Props { say, ref scene, cell, .. } = props;
-    let used = scene.source.route().and_then(|route| route.walk().find(|step| step.to == cell));
+    let steps = scene.source.route().map(|route| route.steps_at(&Window::single(cell)));
+    let used = steps.unwrap_or_default().into_iter().find(|step| step.to == cell);
     let kind = say.cell_kind(&scene.board.puzzle, cell, used.is_some());
     let title = block("title", vec![heading(cell.to_string()), span("quiet", kind)]);
     let mut parts = vec![block("about", vec![title])];

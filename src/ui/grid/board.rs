@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use racetrack_solver::board::Window;
+use racetrack_solver::prelude::*;
 use racetrack_solver::solver::Route;
 use racetrack_workbench::editor::Snapshot;
 use racetrack_workbench::scene::{
@@ -70,7 +71,7 @@ pub fn BoardPane(props: &Props) -> Html {
     let (scale, font) =
         (labelling.map(|(scale, _)| scale), labelling.map_or(0.0, |(_, font)| font));
     let is_on_route = use_memo((route.cloned(), selected), |(route, selected)| {
-        route.as_ref().is_some_and(|route| route.cells().any(|cell| cell == *selected))
+        route.as_ref().is_some_and(|route| route.passes(*selected))
     });
     let description = say.cell_kind(puzzle, selected, *is_on_route);
     let what_if = scene.shading.what_if();

@@ -139,7 +139,7 @@ impl Row {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = &str> {
-        self.cells.split_terminator(|c| c == '\n')
+        self.cells.split_terminator(['\n'])
     }
 
     pub fn count(&self, test: &dyn Fn(&str) -> bool) -> usize {

@@ -189,7 +189,7 @@ fn gaps_in_border(board: &Board) -> Vec<usize> {
     let last = board.last_cell();
     let is_gap = |cell: Cell| {
         board.is_open(cell)
-            && (cell.row % last.row.max(1) == 0 || cell.column % last.column.max(1) == 0)
+            && ([0, last.row].contains(&cell.row) || [0, last.column].contains(&cell.column))
     };
     let gaps: Vec<_> = board.cells().filter(|&cell| is_gap(cell)).collect();
     let is_first =

@@ -31,6 +31,7 @@ impl Cell {
 #[doc(hidden)]
 pub impl Cell {
     /// One step on. Past the top or left edge it wraps to a place that no board contains.
+    #[inline]
     fn step(self, heading: Heading) -> Self {
         match heading {
             Heading::Up => Self::new(self.row.wrapping_sub(1), self.column),

@@ -118,10 +118,10 @@ pub impl Board {
         let longest = Some(self.rows.max(self.columns)).filter(|&longest| longest > side)?;
         // An even stride would see only the rooms of a maze.
         let stride = longest.div_ceil(side) | 1;
-        let size = Self::new(self.rows.div_ceil(stride), self.columns.div_ceil(stride)).ok()?;
+        let small = Self::new(self.rows.div_ceil(stride), self.columns.div_ceil(stride)).ok()?;
         let is_wall =
             |cell: Cell| !self.is_open(Cell::new(cell.row * stride, cell.column * stride));
-        Some((size.redrawn(is_wall), stride))
+        Some((small.redrawn(is_wall), stride))
     }
 
     fn check_size(rows: usize, columns: usize) -> Result<(), Error> {

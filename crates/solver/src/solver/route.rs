@@ -2,7 +2,7 @@
 
 use easy_ext::ext;
 
-use crate::board::{Cell, Heading, Puzzle, Rules};
+use crate::board::{Cell, Heading, Puzzle, Rules, Window};
 use crate::prelude::*;
 
 /// A way from the start to the goal.
@@ -91,6 +91,30 @@ pub impl Route {
 
     fn end(&self) -> Cell {
         self.moves.iter().fold(self.start, |cell, &heading| cell.step(heading))
+    }
+
+    /// The steps into and out of a window's cells. A route may have millions of others, which this
+    /// loop passes quicker than [`Self::walk`] does in a build for size.
+    fn steps_at(&self, Window { rows, columns }: &Window) -> Vec<Step> {
+        let (mut from, mut facing) = (self.start, self.rules.start_heading);
+        let mut was_inside = rows.contains(&from.row) && columns.contains(&from.column);
+        let mut steps = Vec::new();
+        for &heading in &self.moves {
+            let to = from.step(heading);
+            let is_inside =
+                rows.start <= to.row && to.row < rows.end && columns.contains(&to.column);
+            if was_inside || is_inside {
+                steps.push(Step { from, facing, heading, to });
+            }
+            from = to;
+            facing = Some(heading);
+            was_inside = is_inside;
+        }
+        steps
+    }
+
+    fn passes(&self, cell: Cell) -> bool {
+        cell == self.start || !self.steps_at(&Window::single(cell)).is_empty()
     }
 
     fn walk(&self) -> impl Iterator<Item = Step> {

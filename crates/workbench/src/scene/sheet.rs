@@ -123,8 +123,8 @@ impl<'a> Sheet<'a> {
         if let Some(route) = source.route() {
             let setting_off =
                 route.walk().take(1).map(|step| (step.from, step.facing.unwrap_or(step.heading)));
-            for (cell, heading) in
-                setting_off.chain(route.walk().map(|step| (step.to, step.heading)))
+            for (cell, heading) in setting_off
+                .chain(route.steps_at(&window).into_iter().map(|step| (step.to, step.heading)))
             {
                 if let Some(index) = window.index(cell) {
                     used[index] = Some(heading);

@@ -35,9 +35,7 @@ impl Signs {
         let rules = route.rules();
         let label = |cost| format!("+{}", Grouped(cost));
         let has_room = label(rules.cost(1, 1)).len().max(4) * PIXELS_A_CHARACTER <= cell_pixels;
-        for step in
-            route.walk().filter(|step| window.contains(step.from) || window.contains(step.to))
-        {
+        for step in route.steps_at(window) {
             signs.chevrons += &chevron(step.from, step.heading, HALF_STEP + 1, 1);
             if has_room {
                 let is_corner = rules.corners(step.facing, step.heading) > 0;

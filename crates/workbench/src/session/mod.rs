@@ -5,6 +5,7 @@
 
 mod exports;
 mod intake;
+mod looking;
 #[cfg(test)]
 mod tests;
 
@@ -26,11 +27,10 @@ use crate::opening::{Open, Opening};
 use crate::own_run::OwnRun;
 use crate::saving::{Outcome, Saver, Screen, Visit};
 use crate::scene::{Scene, Shading, Source, View};
-use crate::sight::Sight;
 use crate::solver::Extra;
 use crate::state::{
-    Check, CheckAction, Delivery, Exercise, Grids, Intent, Interest, Notices, OwnCode, OwnStatus,
-    Playback, Solving, Watch, Way, WorkerEvent,
+    Check, CheckAction, Delivery, Exercise, Focus, Grids, Intent, Interest, Notices, OwnCode,
+    OwnStatus, Playback, Solving, TrailingFocus, Watch, Way, WorkerEvent,
 };
 use crate::store::Total;
 use crate::text::Language;
@@ -41,6 +41,7 @@ pub struct Session {
     mode: Mode,
     editor: Editor,
     grids: Grids,
+    focus: TrailingFocus,
     solving: Solving,
     view: View,
     way: Way,
@@ -61,10 +62,12 @@ impl Session {
     pub fn start(language: Language, visit: Visit, reader: Reader) -> (Self, Vec<Effect>) {
         let editor = Editor::new(Puzzle::standard(Example::Official2.board()).into());
         let (check, mut effects) = (Check::new(""), Vec::new());
+        let grids = Grids::new(editor.puzzle());
         let mut session = Self {
             language,
             mode: Mode::Edit,
-            grids: Grids::new(editor.puzzle()),
+            focus: TrailingFocus::new(grids.focus()),
+            grids,
             saver: Saver::new(visit, &editor, &mut effects),
             exercise: Exercise::new(&editor),
             editor,
@@ -100,6 +103,10 @@ impl Session {
 
     pub fn grids(&self) -> &Grids {
         &self.grids
+    }
+
+    pub fn focus(&self) -> Focus {
+        self.focus.shown()
     }
 
     pub fn solving(&self) -> &Solving {
@@ -349,6 +356,7 @@ impl Session {
         }
         let sight = self.sight();
         self.solving.look(&self.editor, &sight, &mut self.effects);
+        self.move_focus();
         self.way.refresh(self.solving.current(self.editor.revision()), sight.way);
 
         let in_view = self.grids.viewport().element_window(self.grids.cursor().inspected());
@@ -357,15 +365,6 @@ impl Session {
             window: (extra == Extra::Toggles).then_some(in_view),
         };
         self.solving.price(&self.editor, &interest, &mut self.effects);
-    }
-
-    /// Watch and Check show the total alone.
-    fn sight(&self) -> Sight {
-        if self.mode == Mode::Edit {
-            self.grids.sight(self.puzzle().board())
-        } else {
-            Sight::default()
-        }
     }
 
     fn trace(&mut self, trace: Trace) {

@@ -5,6 +5,7 @@ use racetrack_solver::prelude::*;
 
 use super::command::{Command, GridContext, Intent, Pane, Tool};
 use super::cursor::Cursor;
+use super::focus::Focus;
 use super::gesture::{Gesture, Pointer};
 use super::keys::Key;
 use super::table_part::TablePart;
@@ -96,15 +97,16 @@ impl Grids {
             .then_some(cell)
     }
 
-    /// While `is_tracing`, the board takes the user's own route in place of the tool's edits.
+    pub(crate) fn focus(&self) -> Focus {
+        Focus { part: self.table_part(), inspected: self.cursor.inspected() }
+    }
+
     /// What the two grids and the inspector show of a search.
-    pub(crate) fn sight(&self, board: &Board) -> Sight {
-        let (table, selected) =
-            (self.table_part().unwrap_or(self.viewport()), self.cursor().selected());
+    pub(crate) fn sight(&self, focus: Focus, board: &Board) -> Sight {
+        let (table, selected) = (focus.part.unwrap_or(self.viewport), self.cursor.selected());
         // The inspector names the cell that each arrival came from.
         let around = |cell| Window::single(cell).padded(1, board);
-        let windows =
-            [table.element_window(selected), around(self.cursor().inspected()), around(selected)];
+        let windows = [table.element_window(selected), around(focus.inspected), around(selected)];
         let may_be_heat = self.costs() != Costs::Four;
         Sight {
             windows: windows.map(|window| window.padded(0, board)).into(),
@@ -114,6 +116,7 @@ impl Grids {
         }
     }
 
+    /// While `is_tracing`, the board takes the user's own route in place of the tool's edits.
     pub(crate) fn apply(
         &mut self,
         action: GridAction,

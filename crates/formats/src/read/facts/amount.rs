@@ -106,7 +106,10 @@ fn is_amount(head: &str, tail: &str) -> bool {
         has_any(head, &["!=", ".not"]) || has_any(first_bytes(tail, 13), &["아니", "아닙"]);
     let is_count = tail.starts_with(['번', '개', '칸', '행', '열', '회', '초', '년'])
         || tail.starts_with(|c: char| c.is_ascii_alphabetic() && c != 'L');
-    !is_fraction && !is_term && !is_bound && !is_denied && !is_count
+    // As in `2 100`, which may be one number or two.
+    let is_split =
+        tail.strip_prefix(' ').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    !is_fraction && !is_split && !is_term && !is_bound && !is_denied && !is_count
 }
 
 /// The first unsigned number that is not part of a name, with the text on each side. It may have

@@ -50,7 +50,8 @@ fn on_own_line(nearby: &Nearby, has_calls: bool) -> Option<(Label, u64)> {
             let is_call = line.contains("))")
                 || line.contains(").")
                 || line.trim_start().starts_with("return");
-            if !is_call && !(has_calls && line.contains('=')) {
+            let may_be_taken = has_calls && line.contains('=');
+            if !is_call && !may_be_taken {
                 let is_near = |&(label, _): &(Label, u64)| {
                     label == Label::Sure || distance == 0 || !line.contains('=')
                 };

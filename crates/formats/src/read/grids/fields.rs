@@ -24,7 +24,7 @@ pub fn separator(line: &str) -> char {
 /// The line's cells if it separates them, and otherwise the line as one field.
 pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     let separator = separator(line);
-    let fields = unwrapped(line).split(move |c| c == separator).map(unwrapped);
+    let fields = unwrapped(line).split([separator]).map(unwrapped);
     fields.filter(move |field| separator != ' ' || !field.is_empty())
 }
 

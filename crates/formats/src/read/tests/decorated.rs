@@ -120,10 +120,10 @@ impl Paste {
         if head.ends_with("[\n") || head.ends_with("{\n") {
             match &self.damage {
                 Some(Damage::CutFront(at)) => {
-                    text = text.chars().skip(head.len() + at.index(12)).collect()
+                    text = text.chars().skip(head.len() + at.index(12)).collect();
                 }
                 Some(Damage::CutEnd(at)) => {
-                    text.truncate(text.floor_char_boundary(text.len() - foot.len() - at.index(12)))
+                    text.truncate(text.floor_char_boundary(text.len() - foot.len() - at.index(12)));
                 }
                 _ => {}
             }
@@ -179,8 +179,10 @@ fn any_paste() -> impl Strategy<Value = Paste> {
         })
 }
 
+type Answered = (Board, Option<u64>);
+
 /// What opens without a question, and whether a note goes with it.
-fn opened(text: &str) -> Option<(Vec<(Board, Option<u64>)>, bool)> {
+fn opened(text: &str) -> Option<(Vec<Answered>, bool)> {
     let (mut boards, mut has_note) = (Vec::new(), false);
     for draft in read_text(text).ok()? {
         let (puzzle, notes) =

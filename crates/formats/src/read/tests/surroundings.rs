@@ -90,6 +90,7 @@ fn an_answer_is_bound_by_name_or_by_a_label() {
     for template in [
         "cost 100 per step\n@",
         "@\ncost = 100",
+        "@\n정답\t2 100",
         "@\nmy output: 2600",
         "@ // wrong answer: 2600",
         "b = @\nassertEquals(3, b.length);",

@@ -158,7 +158,8 @@ fn an_edit_goes_as_its_cells_and_only_what_is_in_view_comes_back() {
     let far = Cell::new(150, 150);
     let look = sent(&act(&mut session, GridAction::GoTo(far))).unwrap();
     assert!(session.scene().is_stale && !session.scene().source.is_complete_at(far));
+    assert_ne!(session.focus().inspected, far);
     answer(&mut session, &look);
-    assert!(!session.scene().is_stale);
+    assert!(!session.scene().is_stale && session.focus().inspected == far);
     assert_eq!(session.scene().source.entries(far), CostField::of(session.puzzle()).entries(far));
 }

@@ -126,15 +126,16 @@ fn quoted(before: &str, text: &str) -> Option<usize> {
 fn begins_line_comment(text: &str, at: usize) -> bool {
     let (before, rest) = text.as_bytes().split_at(at);
     match (before, rest) {
-        // Not in `https://`, nor in `C#`, nor in a title such as `Case #1`.
-        ([.., b':'], [b'/', b'/', ..]) | ([.., b'C' | b'F'], [b'#', ..]) => false,
+        // Not in `https://`, nor in `C#`, nor as a cell, nor in a title such as `Case #1`.
+        ([.., b':'], [b'/', b'/', ..])
+        | ([.., b'C' | b'F'], [b'#', ..])
+        | (_, [b'#', b',' | b']' | b'}', ..]) => false,
         ([.., letter, b' '], [b'#', digit, ..])
             if (letter.is_ascii_alphabetic() || !letter.is_ascii()) && digit.is_ascii_digit() =>
         {
             false
         }
-        // Nor where it is a cell, or a spreadsheet's error.
-        (_, [b'#', b',' | b']' | b'}', ..]) => false,
+        // Nor where it is a spreadsheet's error.
         (_, [b'#', name @ ..])
             if SPREADSHEET_ERRORS.iter().any(|error| name.starts_with(error)) =>
         {

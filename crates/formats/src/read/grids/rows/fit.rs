@@ -141,14 +141,14 @@ fn is_damaged(line: &str, model: &Line, is_under: bool) -> bool {
         let is_amount = line.trim_end().ends_with('원');
         return !is_amount && line.chars().filter(is_foreign).count() * 2 <= width;
     }
-    let like = count_like(line, model);
+    let alike = count_like(line, model);
     let separator = fields::separator(line);
     if separator == ' ' || separator != fields::separator(model.cells) {
-        return like * 2 >= width;
+        return alike * 2 >= width;
     }
     // The headings of columns all differ.
     let mut cells = fields::fields(line);
-    is_under || like > 0 || cells.next() == cells.next()
+    is_under || alike > 0 || cells.next() == cells.next()
 }
 
 /// How many cells are of the model's kind.
