@@ -59,6 +59,13 @@ impl Session {
             return;
         }
         self.notices.end_work();
+        // They were named while the first file was being read.
+        let other_files = self
+            .notices
+            .shown()
+            .iter()
+            .find(|notice| matches!(notice, Notice::OtherFiles(_)))
+            .cloned();
         let open = match done {
             Done::Read(name, read) => {
                 Open::Read { name, read: read.map_err(ParseError::from_wording) }
@@ -69,6 +76,9 @@ impl Session {
             }
         };
         self.take_in(open);
+        if let Some(notice) = other_files {
+            self.notices.add(notice);
+        }
     }
 
     /// Whether the board is still as it was read. Inverting that also places its ends afresh.

@@ -21,7 +21,7 @@ use crate::attempt::Trace;
 use crate::editor::{Edit, Editor};
 use crate::effect::{Effect, Timer};
 use crate::moment::Moment;
-use crate::notice::Toast;
+use crate::notice::{Toast, Work};
 use crate::offer;
 use crate::opening::{Open, Opening};
 use crate::own_run::OwnRun;
@@ -53,6 +53,8 @@ pub struct Session {
     reader: Reader,
     /// The export that an errand is writing.
     export: Option<Delivery>,
+    /// These would call that errand off, and so wait for it.
+    postponed: Vec<Action>,
     /// What the action in hand has asked for so far.
     effects: Vec<Effect>,
 }
@@ -79,6 +81,7 @@ impl Session {
             notices: Notices::default(),
             reader,
             export: None,
+            postponed: Vec::new(),
             effects,
         };
         let effects = session.settle();
@@ -198,6 +201,10 @@ impl Session {
         let follows_search = !matches!(action, Action::Edit(_) | Action::Grid(_));
         let before = self.shown_moment().cloned();
         self.reduce(action);
+        while self.notices.work() != Some(Work::Exporting) && !self.postponed.is_empty() {
+            let next = self.postponed.remove(0);
+            self.reduce(next);
+        }
         if was_working && self.notices.work().is_none() {
             self.effects.push(Effect::StopErrand);
         }
@@ -217,6 +224,11 @@ impl Session {
 
     fn reduce(&mut self, action: Action) {
         match action {
+            Action::Open(_) | Action::Export(_) | Action::Errand(_)
+                if self.notices.work() == Some(Work::Exporting) =>
+            {
+                self.postponed.push(action);
+            }
             // Undo never reaches a board that the user cannot see or is not editing.
             Action::Edit(Edit::Undo | Edit::Redo) if self.mode == Mode::Check => {}
             Action::Edit(Edit::Undo) if self.exercise().is_some() => self.trace(Trace::Back),

@@ -106,10 +106,13 @@ fn is_amount(head: &str, tail: &str) -> bool {
         has_any(head, &["!=", ".not"]) || has_any(first_bytes(tail, 13), &["아니", "아닙"]);
     let is_count = tail.starts_with(['번', '개', '칸', '행', '열', '회', '초', '년'])
         || tail.starts_with(|c: char| c.is_ascii_alphabetic() && c != 'L');
-    // As in `2 100`, which may be one number or two.
-    let is_split =
-        tail.strip_prefix(' ').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    !is_fraction && !is_split && !is_term && !is_bound && !is_denied && !is_count
+    // As in `2 100`, which may be one number or two, and `[900, 1400]`, which is for several boards.
+    let has_next = tail
+        .trim_start_matches(',')
+        .trim_start_matches(' ')
+        .starts_with(|c: char| c.is_ascii_digit());
+    let is_listed = has_next || head.ends_with('[');
+    !is_fraction && !is_listed && !is_term && !is_bound && !is_denied && !is_count
 }
 
 /// The first unsigned number that is not part of a name, with the text on each side. It may have
@@ -138,6 +141,9 @@ pub fn in_statement(before: &str, after: &str) -> Option<(Label, u64)> {
     let statement =
         before.rsplit([';', '{']).find(|part| words(part).next().is_some()).unwrap_or("");
     let after = own_record(after);
+    if is_other_claim(statement, after) {
+        return labelled(after);
+    }
     if let Some(number) = asserted(statement) {
         return Some((Label::Sure, number));
     }
@@ -146,6 +152,28 @@ pub fn in_statement(before: &str, after: &str) -> Option<(Label, u64)> {
     let is_compared = after.trim_start_matches([')', ' ']).starts_with("==");
     (sides.iter().copied().find(|side| side.0 == Label::Sure).or(sides.first().copied()))
         .or_else(|| Some((if is_compared { Label::Sure } else { Label::Likely }, bare(after)?)))
+}
+
+/// Whether the statement denies or bounds the total, computes with it, or only asks about it.
+fn is_other_claim(statement: &str, after: &str) -> bool {
+    let code = statement.to_ascii_lowercase();
+    let denials = [
+        "_ne!(",
+        "_ne(",
+        "_lt(",
+        "_le(",
+        "_gt(",
+        "_ge(",
+        "less",
+        "greater",
+        "notequal",
+        "assertfalse",
+        "assert not ",
+        "timeout(",
+    ];
+    let is_compared = after.trim_start_matches([')', ' ']).starts_with("==");
+    has_any(&code, &denials)
+        || (is_compared && has_any(&code, &["if ", "if(", " + ", " - ", " * "]))
 }
 
 /// The text up to the next test case, or to a pair of coordinates.

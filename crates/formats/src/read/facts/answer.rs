@@ -44,6 +44,10 @@ fn beside_a_row(place: &Place) -> Option<(Label, u64)> {
 }
 
 fn on_own_line(nearby: &Nearby, has_calls: bool) -> Option<(Label, u64)> {
+    // A list of answers is for several boards.
+    if nearby.below.windows(2).any(|pair| pair.iter().all(|line| alone(line).is_some())) {
+        return None;
+    }
     let mut found = Vec::new();
     for lines in [&nearby.below, &nearby.above] {
         for (distance, line) in lines.iter().enumerate() {

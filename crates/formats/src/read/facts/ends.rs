@@ -12,20 +12,39 @@ pub type Ends = [Option<[usize; 2]>; 2];
 
 /// For each grid, as they are written.
 pub fn named(places: &[Place]) -> Vec<Ends> {
-    let among = |nearby: &Nearby| on_lines(&[&nearby.below[..], &nearby.above].concat());
+    let among = |nearby: &Nearby| {
+        // In the order of the text, but with comments first, since the last word counts.
+        let lines = nearby.above.iter().rev().chain(&nearby.below).copied();
+        let (comments, live): (Vec<_>, Vec<_>) =
+            lines.partition(|line| line.trim_start().starts_with(['#', '/']));
+        on_lines(&[comments, live].concat())
+    };
     let nearby = place::nearby(places, &|nearby| among(nearby) != [None; 2]);
     let own = |(place, nearby): (&Place, &Nearby)| {
-        // Several records on one line cannot be told apart.
-        let is_alone = |text: &str, is_outer| is_outer || text.contains('\n');
+        // Between two boards on one line, only braces tell whose record it is.
+        let (before, after) = (line_before(place.before), line_after(place.after));
+        let is_first = place.is_first || place.before.contains('\n');
+        let is_last = place.is_last || place.after.contains('\n');
         let before =
-            Some(line_before(place.before)).filter(|_| is_alone(place.before, place.is_first));
-        let after = Some(line_after(place.after)).filter(|_| is_alone(place.after, place.is_last));
+            if is_first { Some(before) } else { before.rsplit_once('{').map(|(_, own)| own) };
+        let after = if is_last { Some(after) } else { after.split_once('}').map(|(own, _)| own) };
         match on_lines(&[before.unwrap_or(""), after.unwrap_or("")]) {
             [None, None] => among(nearby),
             beside => beside,
         }
     };
     places.iter().zip(&nearby).map(own).collect()
+}
+
+/// A line near the grid that gives an end in some other form, as `start = Point(x=1, y=0)` does.
+pub fn unread<'a>(place: &Place<'a>) -> Option<&'a str> {
+    let (above, below) = (place.lines_above(), place.lines_below());
+    above.into_iter().take(3).chain(below.into_iter().take(3)).find(|line| {
+        let (target, value) = line.split_once('=').unwrap_or_default();
+        let names_an_end =
+            target.split([' ', '_', ',']).any(|word| is_among(word, "start goal end"));
+        names_an_end && value.contains(',') && value.contains(|c| matches!(c, '1'..='9'))
+    })
 }
 
 pub fn is_on_line(line: &str) -> bool {
@@ -57,7 +76,7 @@ pub fn placed(grid: &Grid, named: Ends, notes: &mut Vec<Wording>) -> Option<Ends
     Some(ends)
 }
 
-/// The first pair that each end's name has.
+/// The last pair that each end's name has.
 fn on_lines(lines: &[&str]) -> Ends {
     let mut ends = [None; 2];
     for line in lines {
@@ -70,7 +89,7 @@ fn on_lines(lines: &[&str]) -> Ends {
                 while !waiting.is_empty()
                     && let Some((pair, tail)) = leading_pair(rest)
                 {
-                    ends[waiting.remove(0)].get_or_insert(pair);
+                    ends[waiting.remove(0)] = Some(pair);
                     rest = tail;
                 }
             } else {

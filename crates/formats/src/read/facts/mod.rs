@@ -49,7 +49,7 @@ pub fn find(text: &str, grids: &[Grid]) -> Result<Vec<Facts>, ParseError> {
     let (answers, named_ends) = (answer::stated(&places), ends::named(&places));
     let mut found = Vec::new();
     for (index, (grid, place)) in grids.iter().zip(&places).enumerate() {
-        if let Some(change) = changes::find(place) {
+        if let Some(change) = changes::find(&places[index..]) {
             return Err(Fault::new(Cause::Computed, offset(text, change)).in_text(text));
         }
         let mut facts =
@@ -59,6 +59,8 @@ pub fn find(text: &str, grids: &[Grid]) -> Result<Vec<Facts>, ParseError> {
         facts.notes.clone_from(&grid.notes);
         if let Some(ends) = ends::placed(grid, named_ends[index], &mut facts.notes) {
             facts.ends = ends;
+        } else if grid.layout == Layout::List {
+            facts.notes.extend(ends::unread(place).map(note::left_out));
         }
         if matches!(grid.layout, Layout::Rows | Layout::CommentedRows | Layout::Framed) {
             note_lines_left_out(&places[index..], &mut facts);

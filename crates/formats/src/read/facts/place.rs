@@ -6,6 +6,8 @@ use crate::read::prose::{self, first_bytes, has_any, last_bytes, line_after, lin
 /// How far from a grid a line can be about it.
 const NEAR_LINES: usize = 4;
 const NEAR_BYTES: usize = 600;
+/// How much text after a grid is searched for its name.
+const NAME_BYTES: usize = 8 * 1024;
 
 pub struct Place<'a> {
     /// From the grid before, or from the beginning.
@@ -131,4 +133,15 @@ fn is_blank(line: &str) -> bool {
 
 pub fn begins_function(line: &str) -> bool {
     has_any(line, &["def ", "function ", "void ", "int solution(", "fun ", "func ", "fn "])
+}
+
+/// The lines from the first board on, without the boards.
+pub fn later_lines<'a>(places: &[Place<'a>]) -> Vec<&'a str> {
+    let (mut lines, mut left) = (Vec::new(), NAME_BYTES);
+    for place in places {
+        let text = first_bytes(place.after, left);
+        lines.extend(text.lines().filter(|line| line.len() < 2 * prose::REACH));
+        left = left.saturating_sub(text.len() + 1);
+    }
+    lines
 }

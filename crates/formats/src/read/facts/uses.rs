@@ -1,13 +1,8 @@
 //! An answer that is tied to a board by the board's own name, as in `solution(first) == 900`.
 
 use super::amount::{self, Label};
-use super::place::{Place, begins_function};
-use crate::read::prose::{
-    self, LIKELY_ANSWERS, SURE_ANSWERS, first_bytes, has_any, is_among, offset, words,
-};
-
-/// How much text after a board is searched for its name.
-const REACH: usize = 8 * 1024;
+use super::place::{Place, begins_function, later_lines};
+use crate::read::prose::{self, LIKELY_ANSWERS, SURE_ANSWERS, has_any, is_among, offset, words};
 
 /// For the first of the places. Uses that disagree give none.
 pub fn answer(places: &[Place]) -> Option<u64> {
@@ -42,17 +37,6 @@ pub fn answer(places: &[Place]) -> Option<u64> {
         seen.push(line);
     }
     amount::agreed(&found).map(|(_, number)| number)
-}
-
-/// The lines from the first board on, without the boards.
-fn later_lines<'a>(places: &[Place<'a>]) -> Vec<&'a str> {
-    let (mut lines, mut left) = (Vec::new(), REACH);
-    for place in places {
-        let text = first_bytes(place.after, left);
-        lines.extend(text.lines().filter(|line| line.len() < 2 * prose::REACH));
-        left = left.saturating_sub(text.len() + 1);
-    }
-    lines
 }
 
 fn is_test(line: &str) -> bool {

@@ -29,7 +29,11 @@ fn pixels(
     is_bytes: bool,
 ) -> Result<Grid, Cause> {
     Board::check_size(height, width)?;
-    let mut samples = rest.get(1..).unwrap_or_default().chunks_exact(1 + usize::from(white > 255));
+    let depth = 1 + usize::from(white > 255);
+    // One byte ends the header, or two if it was written on Windows.
+    let gap =
+        1 + usize::from(rest.starts_with(b"\r\n") && rest.len() >= 2 + height * width * depth);
+    let mut samples = rest.get(gap..).unwrap_or_default().chunks_exact(depth);
     let mut grid = Grid::new(Layout::Greys(white), 0..0);
     while grid.height < height {
         let mut row = Row::default();

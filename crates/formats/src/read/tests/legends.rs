@@ -34,6 +34,7 @@ fn a_doubt_comes_with_a_guess() {
         "길길벽\n길벽길\n길길길",
         "🟩🟩🟥\n🟩🟥🟩\n🟩🟩🟩",
         "open open wall\nopen wall open\nopen open open",
+        "P5\r\n3 3\r\n99\r\ncc!c!cccc",
         "P2\n3 3 255\n254 254 0 254 205 254 254 254 254",
     ] {
         assert_eq!(guessed(text), "001/010/000 (0, 0) (2, 2)", "{text}");

@@ -19,6 +19,10 @@ fn a_row_with_a_label_is_a_row() {
         "\"..#\\n\" +\n\".#.\\n\" +\n\"...\\n\";",
         "\"..#\\n.#.\\n...\"",
         "[list(\"..#\"), list(\".#.\"), list(\"...\")]",
+        "maze = \"..#\\n.#.\\n...\"",
+        "m.push_back(\"..#\");\nm.push_back(\".#.\");\nm.push_back(\"...\");",
+        "1 S.#\n2 .#.\n3 ..E",
+        "S   #\n  #  \n    E",
         "# ..#\n# .#.\n# ...",
         "[\"3 3\", \"..#\", \".#.\", \"...\"]",
     ] {
@@ -57,6 +61,12 @@ fn a_line_that_spoils_a_grid_is_named() {
         ("0\t0\t0\n0\t1\t0\n#N/A\t#N/A\t#N/A", "#N/A at row 2, column 0"),
         ("[\"S..\",\n\".ㅇ#\",\n\"..G\"]", "“ㅇ” at row 1, column 1"),
         ("cbind(c(0,1), c(0,0))", "never run"),
+        (
+            "a = [[0,0],[0,0]]\nb = [[0,1],[0,0]]\ndef f(x):\n  pass\na[1][0] += 1",
+            "never run. Print the board and paste that. (See line 5.)",
+        ),
+        ("b = [[0,0],[0,0]]\nb.append([0,0])", "never run"),
+        ("int[][] b = new int[3][3];\nArrays.fill(b[1], 1);", "never run"),
         ("BOX", "No board found"),
         ("see", "No board found"),
         ("2100", "No board found"),
@@ -82,14 +92,23 @@ fn an_answer_is_bound_by_name_or_by_a_label() {
         &both("a = @\nb = %\nexpected = 900\nassert solution(a) == expected"),
         &["001/010/000=900", "01/00"],
     );
-    for template in
-        ["@\nanswer 900\n%", "@\n%\ncase 1 expected 900\ncase 2 expected 700", "1.\n@\n\n2\n%"]
-    {
+    for template in [
+        "@\nanswer 900\n%",
+        "@\n%\n900\n700",
+        "a = @\nb = %\nexpected = [900, 700]",
+        "@\n%\ncase 1 expected 900\ncase 2 expected 700",
+        "1.\n@\n\n2\n%",
+    ] {
         check(&both(template), &[USUAL, "01/00"]);
     }
     for template in [
         "cost 100 per step\n@",
         "@\ncost = 100",
+        "assert_ne!(solution(@), 900);",
+        "self.assertLess(solution(@), 1000)",
+        "assert not solution(@) == 900",
+        "assert 2 * solution(@) == 1800",
+        "b = @\nif solution(b) == 0:\n  pass",
         "@\n정답\t2 100",
         "@\nmy output: 2600",
         "@ // wrong answer: 2600",
@@ -117,6 +136,8 @@ fn ends_are_read_from_names_and_arrows() {
     }
     assert_eq!(ends(&format!("start = (0, 1, 0)\nb = {LIST}"))[0], Cell::new(0, 0));
     check_refused(&format!("b = {LIST}\nstart = (0, 9)"), "start (0, 9)");
+    assert_eq!(ends(&format!("b = {LIST}\nstart = (0, 1)\n# start = (1, 0)"))[0], Cell::new(0, 1));
+    assert!(notes(&format!("b = {LIST}\nstart = Point(x=1, y=0)")).contains("“start = Point"));
     assert_eq!(draft(".#.\n<..").facts.start_heading, Some(Heading::Left));
     assert!(notes("2 4\n0 0 0 0\n0 1 0 0\n2 1 1\n1 4 3").contains("a heading, was not read"));
 }

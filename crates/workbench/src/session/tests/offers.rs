@@ -77,7 +77,9 @@ fn a_large_paste_or_export_is_an_errand_that_can_be_called_off() {
     act(&mut session, done);
     assert_eq!((session.puzzle().board().rows(), session.notices.work()), (400, None));
     let done = finished(&act(&mut session, Export::Board(Format::AsciiMaze)));
+    act(&mut session, paste("01\n00"));
     let is_copy =
         |effect: &Effect| matches!(effect, Effect::Copy { text, .. } if text.len() == 401 * 400);
     assert!(act(&mut session, done).iter().any(is_copy));
+    assert_eq!(shown(&session), "01/00 (0, 0) (1, 1)");
 }

@@ -88,11 +88,19 @@ fn axes(lines: &[Line]) -> (bool, bool) {
     let is_long =
         |labels: &[&str]| labels.last().is_some_and(|last| last.len() > 1 || *last >= "4");
     let is_labelled = rows.iter().all(|row| has_letter(row.label()));
+    // As in `1 S.#.`.
+    let is_one_word = rows.iter().all(|row| {
+        row.shape.width == 2
+            && fields(row.cells).last().is_some_and(|cells| cells.chars().count() > 2)
+    });
     let has_index = rows.iter().all(|row| !row.shape.is_packed)
         && rows.len() > 1
         && counts_up(&index)
-        && !has_letter(index[0])
-        && ((numbers_columns && is_wider) || is_long(&index) || (is_labelled && rows.len() > 2));
+        && (is_one_word || !has_letter(index[0]))
+        && (is_one_word
+            || (numbers_columns && is_wider)
+            || is_long(&index)
+            || (is_labelled && rows.len() > 2));
     let has_header = numbers_columns && (has_index || is_long(&header));
     (has_header, has_index && (has_header || !numbers_columns))
 }
@@ -126,10 +134,14 @@ fn add_drawing(grid: &mut Grid, text: &str, lines: &[Line]) {
     let margin = lines.iter().filter(is_bare).map(indent).min().unwrap_or(0);
     let drawn = |line: &Line| line.cells.trim_end().chars().skip(margin.min(indent(line))).count();
     let width = lines.iter().map(drawn).max().unwrap_or(0);
+    // As `print(*row)` writes it, with a space between one cell and the next.
+    let is_spaced = |line: &Line| line.cells.chars().skip(margin + 1).step_by(2).all(|c| c == ' ');
+    let step = if width >= 5 && lines.iter().all(is_spaced) { 2 } else { 1 };
     for line in lines {
         // Editors strip the spaces at the end of a line, so those cannot be told from a short
         // row, which is an error.
-        let cells: String = line.cells.chars().skip(margin.min(indent(line))).take(width).collect();
+        let cells: String =
+            line.cells.chars().skip(margin.min(indent(line))).take(width).step_by(step).collect();
         grid.push(Row::of_characters(cells.trim_matches(['"', '`']), offset(text, line.cells)));
     }
 }

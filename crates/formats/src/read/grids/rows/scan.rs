@@ -104,7 +104,7 @@ impl<'a> Scanner<'a> {
         } else if let Some(above) = above {
             fit::row_like(line, above, true)
         } else {
-            self.labelled_like_those_above(line)
+            string_of_rows(line).or_else(|| self.labelled_like_those_above(line))
         };
         match cells {
             Some(cells) => self.push(Line::new(whole, cells, Gap::None)),
@@ -153,7 +153,7 @@ impl<'a> Scanner<'a> {
         let [.., first, second] = self.others[..] else { return None };
         let cells = fit::stretches(line).into_iter().max_by_key(|stretch| stretch.len())?;
         let is_number = is_digits(cells) && !cells.starts_with('0') && !mentions(line, "row 행");
-        let is_other_code = line.contains(['=', '(']) && !line.contains(['{', '[']);
+        let is_other_code = line.contains(['=', '(']) && !line.contains(['{', '[', '"']);
         if cells.len() < 3 || is_number || is_other_code {
             return None;
         }
@@ -167,6 +167,13 @@ impl<'a> Scanner<'a> {
         let is_row = model.shape.width > 2 && (model.is_binary || is_numbered || is_drawn);
         (is_row && fits(first) && fits(second)).then_some(cells)
     }
+}
+
+/// The inside of `maze = "S.#\n..G"`.
+fn string_of_rows(line: &str) -> Option<&str> {
+    line.split(['"', '\'']).nth(1).filter(|inside| {
+        inside.trim_end_matches("\\n").contains("\\n") && inside.len() > 6 && fit::is_clean(inside)
+    })
 }
 
 /// R prints `[,1] [,2]` above a matrix.
