@@ -1,5 +1,6 @@
 //! Reading time at 1 MB and 10 MB, as a Markdown table. Linear reading makes the ratio 10.
 
+use std::hint::black_box;
 use std::time::Instant;
 
 /// A name, and a text of about that many bytes.
@@ -47,15 +48,16 @@ fn main() {
                 racetrack::parse(text).is_ok()
             }
         };
-        let [(small, _), (large, is_read)] = [1_000_000, 10_000_000].map(make).map(|text| {
-            let mut runs = [(); 5].map(|()| {
-                let start = Instant::now();
-                let is_read = read(&text);
-                (start.elapsed(), is_read)
-            });
-            runs.sort();
-            (runs[2].0.as_secs_f64() * 1000.0, runs[2].1)
-        });
+        let texts = [1_000_000, 10_000_000].map(make);
+        let time = |text: &String| {
+            let start = Instant::now();
+            black_box(read(text));
+            start.elapsed().as_secs_f64() * 1000.0
+        };
+        // The sizes take turns, since the machine's pace drifts.
+        let mut runs = [(); 5].map(|()| texts.each_ref().map(time));
+        runs.sort_by(|one, other| (one[1] / one[0]).total_cmp(&(other[1] / other[0])));
+        let ([small, large], is_read) = (runs[2], read(&texts[1]));
         let result = if is_read { "read" } else { "refused" };
         println!("| {name} | {result} | {small:.1} | {large:.1} | {:.1} |", large / small);
     }

@@ -18,8 +18,8 @@ static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 const SIDES: [usize; 4] = [25, 256, 1024, 2048];
 /// The hashing peers take too long beyond this.
 const MAX_SLOW_SIDE: usize = 1024;
-const PRICES: [(u32, u32); 6] =
-    [(100, 500), (1, 1000), (1, 0), (0, 1), (1_000_000, 1_000_000), (999_999, 1_000_000)];
+const PRICES: [(u32, u32); 5] =
+    [(1, 1000), (1, 0), (0, 1), (1_000_000, 1_000_000), (999_999, 1_000_000)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let only: Option<usize> = std::env::args().find_map(|argument| argument.parse().ok());
@@ -93,40 +93,45 @@ fn against_peers(board: &Board) -> Result<Vec<String>, racetrack::Error> {
     ])
 }
 
-/// A whole search, and a toggle with the new total as a share of that. The worst is among 1,000
-/// random cells and those near the start, each the median of three tries.
+/// A toggle with the new total, beside a whole search: the median of 1,000 random cells, and the
+/// worst of those and the cells near the start.
 fn toggles(board: &Board) -> Result<String, racetrack::Error> {
     let (options, side, mut random) = (Options::default(), board.rows(), Random::new(2));
     let goal = Cell::new(side - 1, side - 1);
-    let (whole, _) = median(|| CostField::new(board, &options).ok()?.cost_to(goal));
+    let whole_search = || timed(|| CostField::new(board, &options).ok()?.cost_to(goal));
     let mut search = Search::new(board, &options)?;
-    let mut time = |cell| {
-        let mut tries = [(); 3].map(|()| {
-            let start = Instant::now();
+    let mut toggle = |cell| {
+        let time = timed(|| {
             _ = search.set_wall(cell, board.is_open(cell));
-            black_box(search.cost_to(goal, None));
-            let elapsed = start.elapsed();
-            _ = search.set_wall(cell, !board.is_open(cell));
-            elapsed.as_secs_f64() * 1000.0
+            search.cost_to(goal, None)
         });
-        let first = tries[0];
-        tries.sort_by(f64::total_cmp);
-        (first, tries[1])
+        _ = search.set_wall(cell, !board.is_open(cell));
+        time
     };
-    let mut times: Vec<_> =
-        (0..1000).map(|_| time(Cell::new(random.below(side), random.below(side)))).collect();
-    times.sort_by(|one, other| one.0.total_cmp(&other.0));
-    let middle = times[times.len() / 2].0;
-    times.extend((1..16).map(|index| time(Cell::new(index / 4, index % 4))));
-    let worst = times.iter().map(|times| times.1).fold(0.0, f64::max);
+    let cells = (0..1000).map(|_| Cell::new(random.below(side), random.below(side)));
+    let mut times: Vec<(f64, Cell)> = cells.map(|cell| (toggle(cell), cell)).collect();
+    times.sort_by(|one, other| other.0.total_cmp(&one.0));
+
+    // Each try has a whole search of its own beside it, since the machine's pace drifts.
+    let slowest = times.iter().take(10).map(|&(_, cell)| cell);
+    let near_start = (1..16).map(|index| Cell::new(index / 4, index % 4));
+    let ratio = |cell| middle((0..9).map(|_| toggle(cell) / whole_search()).collect());
+    let worst = slowest.chain(near_start).map(ratio).fold(0.0, f64::max);
+    let (whole, usual) = (middle((0..21).map(|_| whole_search()).collect()), times[500].0);
     assert_eq!(search.route(), solve(board, &options)?);
-    Ok(format!(
-        "{} | {middle:.4} (1/{:.0}) | {} ({:.2}×)",
-        shown(whole),
-        whole / middle,
-        shown(worst),
-        worst / whole
-    ))
+    Ok(format!("{} | {usual:.4} (1/{:.0}) | {worst:.2}×", shown(whole), whole / usual))
+}
+
+/// In milliseconds.
+fn timed<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn middle(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 /// The median over 101 pairs of cells with a route, ten rows and ten columns apart.
@@ -143,15 +148,10 @@ fn near_queries(board: &Board) -> String {
         let contenders: [&dyn Fn() -> Option<u64>; 2] = [&ours, &|| grid.astar()];
         for (times, contender) in times.iter_mut().zip(contenders) {
             assert_eq!(contender(), Some(cost));
-            let began = Instant::now();
-            black_box(contender());
-            times.push(began.elapsed());
+            times.push(timed(contender));
         }
     }
-    let [ours, theirs] = times.map(|mut times| {
-        times.sort();
-        times[50].as_secs_f64() * 1000.0
-    });
+    let [ours, theirs] = times.map(middle);
     format!("{ours:.4} | {theirs:.4} ({:.1}×)", theirs / ours)
 }
 
@@ -176,12 +176,9 @@ fn peak_bytes_a_cell(board: &Board, work: impl FnOnce()) -> String {
 fn median<T>(work: impl Fn() -> T) -> (f64, T) {
     let (result, began, mut times) = (work(), Instant::now(), Vec::new());
     while times.len() < 5 || began.elapsed() < Duration::from_millis(500) {
-        let start = Instant::now();
-        black_box(work());
-        times.push(start.elapsed());
+        times.push(timed(&work));
     }
-    times.sort();
-    (times[times.len() / 2].as_secs_f64() * 1000.0, result)
+    (middle(times), result)
 }
 
 fn shown(milliseconds: f64) -> String {
