@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use racetrack_check::{MAX_SOURCE, looks_like_code, looks_like_output};
 use racetrack_formats::export::picture;
-use racetrack_formats::read::picture::{Picture, check_size};
+use racetrack_formats::read::picture::{Picture, check_size, undecodable};
 use racetrack_formats::{link, read};
 use racetrack_solver::board::Puzzle;
 use racetrack_workbench::action::Action;
@@ -51,12 +51,16 @@ async fn action_for(file: &File, name: String, takes_code: bool) -> Result<Actio
         return Ok(refused(name, error, None));
     }
     let bytes = bytes_of(file).await?.to_vec();
-    // An exported picture carries its link.
+    // A text may begin with `BM` as a bitmap does, and an exported picture carries its link.
     if let Ok(size) = imagesize::blob_size(&bytes)
+        && bytes.contains(&0)
         && link::find(&bytes).is_none()
     {
         return Ok(match check_size(size.width, size.height) {
-            Ok(()) => Open::Picture { name, picture: Shared::new(decoded(file).await?) }.into(),
+            Ok(()) => match decoded(file).await {
+                Ok(picture) => Open::Picture { name, picture: Shared::new(picture) }.into(),
+                Err(_) => refused(name, undecodable(), None),
+            },
             Err(error) => refused(name, error, None),
         });
     }

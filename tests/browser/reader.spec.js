@@ -80,11 +80,15 @@ test("a picture opens with its gaps as the ends, and its cell size can be change
   await expect(app.board).toHaveAttribute("aria-rowcount", "14");
 });
 
-test("a picture that is too large is refused by its header", async ({ app }) => {
+test("a picture that is too large or cut short is refused, and a text that begins like one opens", async ({ app }) => {
   const header = Buffer.from(map("maze.png"));
   for (const at of [16, 20]) header.writeUInt32BE(30_000, at);
   await app.drop("huge.png", header);
   await expect(app.notices).toContainText("30000×30000 pixels");
+  await app.drop("cut.png", map("maze.png").subarray(0, 40));
+  await expect(app.notices).toContainText("could not decode this picture");
+  await app.drop("bm.txt", "BM25 is the name of this board\n010\n000\n100\n");
+  await app.expectWalls("010/000/100");
 });
 
 test("a stated answer names the rules that it is for, even after a reload", async ({ app, page }) => {

@@ -34,6 +34,13 @@ pub fn check_size(width: usize, height: usize) -> Result<(), ParseError> {
     )))
 }
 
+pub fn undecodable() -> ParseError {
+    ParseError::from_wording(wording!(
+        "The browser could not decode this picture.",
+        "브라우저에서 이 그림을 열 수 없습니다.",
+    ))
+}
+
 impl Picture {
     /// From rows of red, green, blue and opacity, as if on white paper.
     pub fn new(width: usize, pixels: &[u8]) -> Self {
