@@ -21,6 +21,7 @@ pub struct Picture {
     width: usize,
     height: usize,
     is_dark: Vec<bool>,
+    cell_size: usize,
 }
 
 /// Call it before the picture is decoded.
@@ -56,11 +57,16 @@ impl Picture {
         }
         let middle = least.midpoint(most).max(32);
         let is_dark: Vec<bool> = inks.into_iter().map(|ink| ink > middle).collect();
-        Self { width, height: is_dark.len() / width.max(1), is_dark }
+        let picture = Self { width, height: is_dark.len() / width.max(1), is_dark, cell_size: 1 };
+        Self { cell_size: picture.measure_cell(), ..picture }
     }
 
     /// The side of a cell in pixels, as far as the picture shows it.
     pub fn cell_size(&self) -> usize {
+        self.cell_size
+    }
+
+    fn measure_cell(&self) -> usize {
         let mut counts = vec![0_usize; self.width.max(self.height) + 2];
         let mut count_runs = |line: &[bool]| {
             // A margin may have any width.
@@ -90,7 +96,7 @@ impl Picture {
     /// With cells of that many pixels, or else of the size that the picture shows. It has a doubt
     /// unless nearly every pixel agrees with its cell.
     pub fn draft(&self, cell_size: Option<usize>) -> Result<Draft, ParseError> {
-        let found = self.cell_size();
+        let found = self.cell_size;
         let size = cell_size.unwrap_or(found).max(self.least_cell_size());
         let lines = |length, breadth, is_dark: &dyn Fn(usize, usize) -> bool| {
             let edges =

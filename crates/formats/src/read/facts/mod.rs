@@ -25,7 +25,7 @@ pub struct Facts {
     pub title: Option<String>,
     pub answer: Option<u64>,
     /// The row and column of the start and of the goal.
-    pub ends: [Option<[usize; 2]>; 2],
+    pub ends: ends::Ends,
     /// Only Racetrack's own formats hold rules.
     pub rules: Option<Rules>,
     /// The puzzle that the format comes from.
