@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use racetrack_solver::board::{Board, Cell, Heading, Puzzle, Window};
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{Route, Step};
+use racetrack_solver::solver::{Leg, Route, Step};
 
 /// The side of a cell. Every coordinate is then a whole number.
 pub const UNIT: usize = 20;
@@ -106,25 +106,22 @@ impl Road {
     /// The parts that touch `window`. A road that doubles back keeps to the right throughout, so
     /// that its reversal is a hairpin beside itself.
     pub fn of(route: &Route, window: &Window) -> Self {
-        let doubles_back = route.headings().windows(2).any(|pair| pair[0] == pair[1].reversed());
+        let doubles_back =
+            route.legs().skip(1).any(|leg| leg.first.facing == Some(leg.first.heading.reversed()));
         let mut pen =
             Pen { road: Self::default(), lane: if doubles_back { LANE } else { 0 }, window };
-        // Where the present straight began, and how much of it a corner has taken.
-        let mut run: Option<(Cell, isize)> = None;
-        for step in route.walk() {
-            if let Some(facing) = step.turned_from() {
-                if let Some(from) = run {
-                    pen.straight(from, (step.from, BEND), facing);
-                }
-                pen.corner(step, facing);
-                run = Some((step.from, BEND));
+        let mut legs = route.legs().peekable();
+        while let Some(Leg { first, end }) = legs.next() {
+            let (heading, is_last) = (first.heading, legs.peek().is_none());
+            if let Some(facing) = first.turned_from() {
+                pen.corner(first, facing);
             }
-            run.get_or_insert((step.from, 0));
-        }
-        if let Some((from, &heading)) = run.zip(route.headings().last()) {
-            let end = route.end();
-            pen.straight(from, (end, 0), heading);
-            pen.road.tip = arrowhead(pen.point(end, heading, 0), heading, 3);
+            // A corner takes a little of the straight on each side of it.
+            let skipped = if first.turned_from().is_some() { BEND } else { 0 };
+            pen.straight((first.from, skipped), (end, if is_last { 0 } else { BEND }), heading);
+            if is_last {
+                pen.road.tip = arrowhead(pen.point(end, heading, 0), heading, 3);
+            }
         }
         pen.road
     }
@@ -149,12 +146,7 @@ impl Pen<'_> {
         (to, short): (Cell, isize),
         heading: Heading,
     ) {
-        let (first, last, Window { rows, columns }) = (from.min(to), from.max(to), self.window);
-        if first.row < rows.end
-            && last.row >= rows.start
-            && first.column < columns.end
-            && last.column >= columns.start
-        {
+        if self.window.meets_line(from, to) {
             let ((x, y), (to_x, to_y)) =
                 (self.point(from, heading, skipped), self.point(to, heading, -short));
             _ = write!(self.road.straights, "M{x} {y}L{to_x} {to_y}");

@@ -72,22 +72,24 @@ pub mod heading {
     }
 }
 
+/// As runs, since a route may have millions of steps.
 pub mod moves {
-    use crate::board::Heading;
+    use crate::board::{Heading, MAX_SIDE};
     use crate::prelude::*;
-    use serde::{Deserialize, Deserializer, Serializer};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     pub fn serialize<S: Serializer>(moves: &[Heading], serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_seq(moves.iter().map(|heading| u8::try_from(heading.index()).unwrap_or(0)))
+        let runs = moves.chunk_by(Heading::eq).map(|run| run.len() * 4 + run[0].index());
+        runs.collect::<Vec<usize>>().serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Vec<Heading>, D::Error> {
-        Ok(<&[u8]>::deserialize(deserializer)?
-            .iter()
-            .map(|&index| Heading::ALL[usize::from(index) % 4])
-            .collect())
+        let mut moves = Vec::new();
+        for run in Vec::<usize>::deserialize(deserializer)? {
+            moves.resize(moves.len() + MAX_SIDE.min(run / 4), Heading::ALL[run % 4]);
+        }
+        Ok(moves)
     }
 }

@@ -44,11 +44,15 @@ fn best_rank(puzzle: &Puzzle, from: State) -> Option<u128> {
     found.map(|(_, rank)| rank)
 }
 
-fn reference_table(puzzle: &Puzzle) -> HashMap<State, u64> {
+fn rank_of(route: &Route) -> u128 {
+    rank(route.cost(), route.corners() as u64, route.steps() as u64)
+}
+
+fn reference_ranks(puzzle: &Puzzle) -> HashMap<State, u128> {
     let (start, rules) = (puzzle.start(), puzzle.rules());
     let reached = dijkstra_all(&(start, rules.start_heading), |state| successors(puzzle, state));
     let mut table: HashMap<_, _> =
-        reached.into_iter().map(|(state, (_, rank))| (state, cost_of(rank))).collect();
+        reached.into_iter().map(|(state, (_, rank))| (state, rank)).collect();
     for heading in Heading::ALL.into_iter().filter(|&heading| rules.may_start(heading)) {
         table.insert((start, Some(heading)), 0);
     }
@@ -58,7 +62,6 @@ fn reference_table(puzzle: &Puzzle) -> HashMap<State, u64> {
 fn check(puzzle: &Puzzle) {
     let field = CostField::of(puzzle);
     let route = field.route();
-    let rank_of = |route: &Route| rank(route.cost(), route.corners() as u64, route.steps() as u64);
     let expected = best_rank(puzzle, (puzzle.start(), puzzle.rules().start_heading));
     assert_eq!(route.as_ref().map(rank_of), expected, "{puzzle:?}");
     assert_eq!(cheapest_route(puzzle), route, "{puzzle:?}");
@@ -66,9 +69,10 @@ fn check(puzzle: &Puzzle) {
         assert_legal(puzzle, route, puzzle.goal());
     }
 
-    let (table, reference, bound) = (field.table(), reference_table(puzzle), field.cost_bound());
+    let (table, reference, bound) = (field.table(), reference_ranks(puzzle), field.cost_bound());
     for cell in puzzle.board().cells() {
-        let expected = Heading::ALL.map(|heading| reference.get(&(cell, Some(heading))).copied());
+        let expected =
+            Heading::ALL.map(|heading| reference.get(&(cell, Some(heading))).copied().map(cost_of));
         assert_eq!(table.entries(cell), expected, "{cell} of {puzzle:?}");
         assert_eq!(field.entries(cell), expected, "{cell} of {puzzle:?}");
         assert!(expected.iter().all(|&entry| entry <= Some(bound)), "{cell} of {puzzle:?}");
@@ -138,11 +142,24 @@ proptest! {
     }
 
     #[test]
-    fn every_entry_has_a_way_and_a_last_step_that_add_up_to_it(puzzle in any_puzzle(7)) {
-        let (field, rules) = (CostField::of(&puzzle), puzzle.rules());
+    fn a_routes_legs_give_the_steps_that_walking_it_does(puzzle in any_puzzle(12), index: prop::sample::Index) {
+        let corner = puzzle.board().cell_at(index.index(puzzle.board().area()));
+        let window = Window { rows: corner.row / 2..corner.row + 1, columns: corner.column / 2..corner.column + 1 };
+        if let Some(route) = cheapest_route(&puzzle) {
+            let touching = route.walk().filter(|step| window.contains(step.from) || window.contains(step.to));
+            assert_eq!(route.steps_at(&window), touching.collect::<Vec<_>>(), "{puzzle:?}");
+            assert_eq!(route.end(), puzzle.goal());
+        }
+    }
+
+    #[test]
+    fn every_entry_has_its_best_way_and_a_last_step_that_add_up_to_it(puzzle in any_puzzle(7)) {
+        let (field, rules, ranks) = (CostField::of(&puzzle), puzzle.rules(), reference_ranks(&puzzle));
         for (cell, heading) in puzzle.board().cells().flat_map(|c| Heading::ALL.map(|h| (c, h))) {
             let (entry, way) = (field.entries(cell)[heading.index()], field.way_to(cell, heading));
             assert_eq!(way.as_ref().map(Route::cost), entry, "{cell} {heading:?} {puzzle:?}");
+            let best = ranks.get(&(cell, Some(heading))).copied();
+            assert_eq!(way.as_ref().map(rank_of), best, "{cell} {heading:?} {puzzle:?}");
             let Some(way) = way.filter(|way| way.steps() > 0) else { continue };
             assert_legal(&puzzle, &way, cell);
             assert_eq!(way.headings().last(), Some(&heading));

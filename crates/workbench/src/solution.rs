@@ -71,7 +71,8 @@ impl Solution {
     /// The cell to select first: a corner from the middle of the route, or else the goal.
     pub fn first_selection(&self) -> Cell {
         let corner = self.route.as_ref().and_then(|route| {
-            let mut turns = route.walk().filter(|step| step.turned_from().is_some());
+            let mut turns =
+                route.legs().map(|leg| leg.first).filter(|step| step.turned_from().is_some());
             turns.nth(route.corners() / 2).map(|step| step.from)
         });
         corner.unwrap_or(self.puzzle.goal())

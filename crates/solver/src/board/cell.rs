@@ -33,15 +33,19 @@ pub impl Cell {
     /// One step on. Past the top or left edge it wraps to a place that no board contains.
     #[inline]
     fn step(self, heading: Heading) -> Self {
+        self.ahead(heading, 1)
+    }
+
+    #[inline]
+    fn ahead(self, heading: Heading, steps: usize) -> Self {
         match heading {
-            Heading::Up => Self::new(self.row.wrapping_sub(1), self.column),
-            Heading::Down => Self::new(self.row.wrapping_add(1), self.column),
-            Heading::Left => Self::new(self.row, self.column.wrapping_sub(1)),
-            Heading::Right => Self::new(self.row, self.column.wrapping_add(1)),
+            Heading::Up => Self::new(self.row.wrapping_sub(steps), self.column),
+            Heading::Down => Self::new(self.row.wrapping_add(steps), self.column),
+            Heading::Left => Self::new(self.row, self.column.wrapping_sub(steps)),
+            Heading::Right => Self::new(self.row, self.column.wrapping_add(steps)),
         }
     }
 
-    /// The steps between two cells if there were no walls.
     fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
     }

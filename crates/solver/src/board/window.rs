@@ -45,6 +45,15 @@ impl Window {
         self.rows.contains(&cell.row) && self.columns.contains(&cell.column)
     }
 
+    /// Whether it holds any cell of the straight line between these two.
+    pub fn meets_line(&self, one: Cell, other: Cell) -> bool {
+        let (first, last) = (one.min(other), one.max(other));
+        first.row < self.rows.end
+            && last.row >= self.rows.start
+            && first.column < self.columns.end
+            && last.column >= self.columns.start
+    }
+
     /// The position of a cell in [`Self::cells`].
     pub fn index(&self, cell: Cell) -> Option<usize> {
         self.contains(cell).then(|| {

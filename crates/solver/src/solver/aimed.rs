@@ -49,7 +49,7 @@ pub fn aimed_route(puzzle: &Puzzle, budget: usize) -> Result<Option<Route>, Gave
     if distance > 0 {
         aim.explore(budget)?;
     }
-    let moves = trace(puzzle, &mut aim.explored, puzzle.goal(), &Axis::BOTH);
+    let moves = trace(puzzle, &mut aim.explored, puzzle.goal());
     Ok(moves.map(|moves| Route::from_moves(puzzle, moves)))
 }
 

@@ -2,6 +2,7 @@
 
 use easy_ext::ext;
 
+use super::trace::{Finish, trace_to_any};
 use super::{CostField, Entries, Route};
 use crate::board::{Axis, Cell, Heading, Puzzle};
 use crate::prelude::*;
@@ -42,50 +43,55 @@ impl Arrival {
     }
 }
 
-/// Every arrival is a cheapest way to some cell behind, a turn there, and a straight run.
-struct Approach {
-    bend: Cell,
-    /// The axis that the turn is made from.
-    axis: Axis,
-    cost: u64,
-}
-
 #[ext(ArrivalExt)]
 #[doc(hidden)]
 pub impl CostField {
     /// One entry of the table, in time linear in the open cells behind it.
     fn entry(&self, cell: Cell, heading: Heading) -> Option<u64> {
-        self.approach(cell, heading).map(|approach| approach.cost)
+        self.approaches(cell, heading).into_iter().map(|(cost, _)| cost).min()
     }
 
     fn entries(&self, cell: Cell) -> Entries {
         Heading::ALL.map(|heading| self.entry(cell, heading))
     }
 
-    /// A way that arrives in `cell` travelling in `heading`, at the table's cost. It may double
-    /// back.
+    /// The best way that arrives in `cell` travelling in `heading`. It may double back.
     fn way_to(&self, cell: Cell, heading: Heading) -> Option<Route> {
-        let Approach { bend, axis, .. } = self.approach(cell, heading)?;
-        let mut moves = self.moves_to(bend, &[axis])?;
-        moves.extend(std::iter::repeat_n(heading, bend.distance(cell)));
-        Some(Route::from_moves(self.puzzle(), moves))
+        let (puzzle, lowest) = (self.puzzle(), self.entry(cell, heading)?);
+        let cheapest = self.approaches(cell, heading).into_iter().filter(|way| way.0 == lowest);
+        let finishes = cheapest.map(|(_, finish)| finish).collect();
+        let mut moves = trace_to_any(puzzle, &mut self.trail(), finishes)?;
+        let bend = moves.iter().fold(puzzle.start(), |cell, &heading| cell.step(heading));
+        moves.resize(moves.len() + bend.distance(cell), heading);
+        Some(Route::from_moves(puzzle, moves))
     }
 }
 
 impl CostField {
-    fn approach(&self, cell: Cell, heading: Heading) -> Option<Approach> {
-        let (puzzle, rules) = (self.puzzle(), self.puzzle().rules());
+    /// Every arrival is a cheapest way to some cell behind, a turn there, and a straight run. These
+    /// are all of them, each after its cost.
+    fn approaches(&self, cell: Cell, heading: Heading) -> Vec<(u64, Finish)> {
+        let (puzzle, rules, mut found) = (self.puzzle(), self.puzzle().rules(), Vec::new());
+        let mut add = |before: Option<u64>, bend: Cell, axis: Axis, corners: u32| {
+            let (state, steps) = (self.lattice.state(bend, axis), bend.distance(cell));
+            let finish = Finish { state, corners: corners as usize, steps };
+            let rest = rules.cost(steps as u64, corners.into());
+            found.extend(before.map(|before| (before + rest, finish)));
+        };
         if cell == puzzle.start() && rules.may_start(heading) {
-            return Some(Approach { bend: cell, axis: heading.axis(), cost: 0 });
+            add(Some(0), cell, Axis::Vertical, 0);
         }
         let behind = |&bend: &Cell| puzzle.board().open_neighbour(bend, heading.reversed());
-        let bends =
-            std::iter::successors(Some(cell).filter(|&cell| puzzle.board().is_open(cell)), behind)
-                .skip(1);
-        let approaches = bends.map_while(|bend| {
-            let (turned, axis) = self.cheapest_turn(bend, heading)?;
-            Some(Approach { bend, axis, cost: turned + rules.cost(bend.distance(cell) as u64, 0) })
-        });
-        approaches.min_by_key(|approach| approach.cost)
+        let first = puzzle.board().is_open(cell).then_some(cell);
+        for bend in std::iter::successors(first, behind).skip(1) {
+            if bend == puzzle.start() {
+                add(Some(0), bend, Axis::Vertical, rules.corners(rules.start_heading, heading));
+            } else {
+                let (along, across) = (heading.axis(), heading.axis().crossing());
+                add(self.cost_along(bend, across), bend, across, 1);
+                add(self.cost_along(bend, along), bend, along, rules.u_turn_corners);
+            }
+        }
+        found
     }
 }

@@ -5,7 +5,7 @@ use easy_ext::ext;
 use super::labels::{Labels, ORIGIN};
 use super::lattice::Lattice;
 use super::search::{Extent, Weights, search};
-use crate::board::{Axis, Board, Cell, Error, Heading, Options, Puzzle};
+use crate::board::{Axis, Board, Cell, Error, Options, Puzzle};
 use crate::prelude::*;
 
 /// The cost of reaching every cell from the start: one search, to ask many questions of.
@@ -81,21 +81,7 @@ impl CostField {
     /// The lowest cost of standing in a cell other than the start, ready to leave along `axis`.
     #[inline]
     pub(super) fn cost_along(&self, cell: Cell, axis: Axis) -> Option<u64> {
-        let label = self.labels.reached(self.lattice.state(cell, axis))?;
-        Some((label - u64::from(ORIGIN)) * self.unit)
-    }
-
-    /// The lowest cost of reaching `cell` and turning there to face `heading`, and the axis that
-    /// the turn is made from.
-    #[inline]
-    pub(super) fn cheapest_turn(&self, cell: Cell, heading: Heading) -> Option<(u64, Axis)> {
-        let (rules, axis) = (self.puzzle().rules(), heading.axis());
-        if cell == self.puzzle().start() {
-            return Some((rules.cost(0, rules.corners(rules.start_heading, heading).into()), axis));
-        }
-        let corner = self.cost_along(cell, axis.crossing())? + rules.cost(0, 1);
-        let reversal = self.cost_along(cell, axis)? + rules.cost(0, rules.u_turn_corners.into());
-        Some(if corner <= reversal { (corner, axis.crossing()) } else { (reversal, axis) })
+        self.labels.cost(self.lattice.state(cell, axis), self.unit)
     }
 }
 

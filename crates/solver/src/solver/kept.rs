@@ -59,7 +59,7 @@ impl Search {
         self.field.route()
     }
 
-    /// A cheapest route to any cell. One that must arrive in a given heading may double back.
+    /// A cheapest route to any cell, with the same tie-break. One that must arrive in a given heading may double back.
     #[must_use]
     pub fn route_to(&self, cell: Cell, heading: Option<Heading>) -> Option<Route> {
         match heading {

@@ -58,6 +58,11 @@ impl Labels {
     }
 
     #[inline]
+    pub fn cost(&self, index: usize, unit: u64) -> Option<u64> {
+        Some((self.reached(index)? - u64::from(ORIGIN)) * unit)
+    }
+
+    #[inline]
     pub fn set(&mut self, index: usize, label: u64) {
         match self {
             Self::Narrow(labels) => labels[index] = label.try_into().unwrap_or(u32::UNREACHED),

@@ -27,7 +27,7 @@ pub use cheapest_routes::CheapestRoutes;
 pub use field::{CostField, CostFieldExt};
 pub use kept::{Cheapest, Search, SearchExt};
 pub use labels::Labels;
-pub use route::{Route, RouteExt, Step};
+pub use route::{Leg, Route, RouteExt, Step};
 pub use table::{CostTable, CostTableExt, Entries, SweepExt};
 pub use toggles::Toggles;
 

@@ -23,7 +23,16 @@ pub struct Route {
     rules: Rules,
     /// A byte a step, where cells would take sixteen.
     moves: Vec<Heading>,
+    /// The length of each leg, so that a route of millions of steps is drawn without walking them.
+    lengths: Vec<u32>,
     corners: usize,
+}
+
+/// A straight part of a route, from one turn or end to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub first: Step,
+    pub end: Cell,
 }
 
 /// One step of a route.
@@ -37,6 +46,10 @@ pub struct Step {
 }
 
 impl Step {
+    fn new(from: Cell, facing: Option<Heading>, heading: Heading) -> Self {
+        Self { from, facing, heading, to: from.step(heading) }
+    }
+
     /// The heading before the step, if the step turns away from it.
     pub fn turned_from(self) -> Option<Heading> {
         self.facing.filter(|&facing| facing != self.heading)
@@ -80,9 +93,12 @@ pub impl Route {
     /// The route that makes these moves from the puzzle's start, wherever they end.
     fn from_moves(puzzle: &Puzzle, moves: Vec<Heading>) -> Route {
         let rules = puzzle.rules();
-        let mut facing = rules.start_heading;
-        let corners = moves.iter().map(|&to| rules.corners(facing.replace(to), to) as usize).sum();
-        Self { start: puzzle.start(), rules, moves, corners }
+        let (mut facing, mut lengths, mut corners) = (rules.start_heading, Vec::new(), 0);
+        for leg in moves.chunk_by(Heading::eq) {
+            corners += rules.corners(facing.replace(leg[0]), leg[0]) as usize;
+            lengths.push(u32::try_from(leg.len()).unwrap_or(u32::MAX));
+        }
+        Self { start: puzzle.start(), rules, moves, lengths, corners }
     }
 
     fn rules(&self) -> Rules {
@@ -90,25 +106,22 @@ pub impl Route {
     }
 
     fn end(&self) -> Cell {
-        self.moves.iter().fold(self.start, |cell, &heading| cell.step(heading))
+        self.legs().last().map_or(self.start, |leg| leg.end)
     }
 
-    /// The steps into and out of a window's cells. A route may have millions of others, which this
-    /// loop passes quicker than [`Self::walk`] does in a build for size.
-    fn steps_at(&self, Window { rows, columns }: &Window) -> Vec<Step> {
-        let (mut from, mut facing) = (self.start, self.rules.start_heading);
-        let mut was_inside = rows.contains(&from.row) && columns.contains(&from.column);
+    /// The steps into and out of a window's cells.
+    fn steps_at(&self, window: &Window) -> Vec<Step> {
         let mut steps = Vec::new();
-        for &heading in &self.moves {
-            let to = from.step(heading);
-            let is_inside =
-                rows.start <= to.row && to.row < rows.end && columns.contains(&to.column);
-            if was_inside || is_inside {
-                steps.push(Step { from, facing, heading, to });
+        for Leg { first: mut step, end } in self.legs() {
+            if !window.meets_line(step.from, end) {
+                continue;
             }
-            from = to;
-            facing = Some(heading);
-            was_inside = is_inside;
+            while step.from != end {
+                if window.contains(step.from) || window.contains(step.to) {
+                    steps.push(step);
+                }
+                step = Step::new(step.to, Some(step.heading), step.heading);
+            }
         }
         steps
     }
@@ -117,10 +130,21 @@ pub impl Route {
         cell == self.start || !self.steps_at(&Window::single(cell)).is_empty()
     }
 
+    fn legs(&self) -> impl Iterator<Item = Leg> {
+        let (mut cell, mut facing, mut walked) = (self.start, self.rules.start_heading, 0);
+        self.lengths.iter().map(move |&length| {
+            let first = Step::new(cell, facing, self.moves[walked]);
+            cell = cell.ahead(first.heading, length as usize);
+            facing = Some(first.heading);
+            walked += length as usize;
+            Leg { first, end: cell }
+        })
+    }
+
     fn walk(&self) -> impl Iterator<Item = Step> {
         let (mut cell, mut facing) = (self.start, self.rules.start_heading);
         self.moves.iter().map(move |&heading| {
-            let step = Step { from: cell, facing, heading, to: cell.step(heading) };
+            let step = Step::new(cell, facing, heading);
             cell = step.to;
             facing = Some(heading);
             step

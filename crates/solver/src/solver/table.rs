@@ -9,7 +9,7 @@ use easy_ext::ext;
 
 use super::CostField;
 use super::labels::{Label, Labels, ORIGIN, WALL};
-use super::lattice::ACROSS;
+use super::lattice::{ACROSS, Lattice};
 use super::search::Weights;
 use crate::board::{Axis, Cell, Heading, Window};
 use crate::prelude::*;
@@ -33,8 +33,7 @@ impl CostTable {
     /// `None` if no route arrives that way, or the cell is a wall or off the board.
     #[must_use]
     pub fn get(&self, cell: Cell, heading: Heading) -> Option<u64> {
-        let label = self.arrivals[heading.index()].reached(self.window.index(cell)?)?;
-        Some((label - u64::from(ORIGIN)) * self.unit)
+        self.arrivals[heading.index()].cost(self.window.index(cell)?, self.unit)
     }
 }
 
@@ -78,9 +77,7 @@ pub impl CostField {
         for (down, row) in window.rows.clone().enumerate() {
             for across in 0..width {
                 let cost = match &arrivals {
-                    Some(labels) => labels
-                        .reached(down * width + across)
-                        .map(|label| (label - u64::from(ORIGIN)) * self.unit),
+                    Some(labels) => labels.cost(down * width + across, self.unit),
                     None => self.cost_to(Cell::new(row, window.columns.start + across)),
                 };
                 if let Some(cost) = cost {
@@ -170,7 +167,8 @@ impl<'a, L: Label> Sweep<'a, L> {
         if state == self.start {
             return self.leave_start(carried);
         }
-        let (own, crossing, arrival) = (self.labels[state], self.labels[state ^ 1], *carried);
+        let (own, crossing, arrival) =
+            (self.labels[state], self.labels[Lattice::turned(state)], *carried);
         let ready = arrival.min(crossing.plus(self.weights.turn)).min(own.plus(self.reversal));
         let is_wall = own == WALL.into();
         *carried = select_unpredictable(is_wall, L::UNREACHED, ready.plus(self.weights.step));

@@ -20,6 +20,15 @@ pub enum Onward {
     Step(Heading),
 }
 
+/// A state from which the rest of the way is known.
+#[derive(Clone, Copy)]
+pub struct Finish {
+    pub state: usize,
+    /// What that rest takes.
+    pub corners: usize,
+    pub steps: usize,
+}
+
 /// A state, and the edge that leads on from it. There may be millions, so it is kept small.
 #[derive(Clone, Copy)]
 struct Visit(u32, Onward);
@@ -65,25 +74,32 @@ impl CostField {
     /// The route that `solve` would give if the goal were that cell.
     pub(super) fn route_to(&self, target: Cell) -> Option<Route> {
         self.cost_to(target)?;
-        Some(Route::from_moves(&self.puzzle, self.moves_to(target, &Axis::BOTH)?))
+        Some(Route::from_moves(&self.puzzle, trace(&self.puzzle, &mut self.trail(), target)?))
     }
 
-    pub(super) fn moves_to(&self, target: Cell, axes: &[Axis]) -> Option<Vec<Heading>> {
-        let onward = vec![None; self.lattice.states()];
-        trace(&self.puzzle, &mut WholeBoard { labels: &self.labels, onward }, target, axes)
+    pub(super) fn trail(&self) -> impl Trail {
+        WholeBoard { labels: &self.labels, onward: vec![None; self.lattice.states()] }
     }
 }
 
-/// The moves from the start to `target`, ending ready to leave along the cheaper of `axes`.
-pub fn trace(
-    puzzle: &Puzzle,
-    trail: &mut impl Trail,
-    target: Cell,
-    axes: &[Axis],
-) -> Option<Vec<Heading>> {
+/// The moves from the start to `target`.
+pub fn trace(puzzle: &Puzzle, trail: &mut impl Trail, target: Cell) -> Option<Vec<Heading>> {
     if target == puzzle.start() {
         return Some(Vec::new());
     }
+    let states = Axis::BOTH.map(|axis| Lattice::of(puzzle.board()).state(target, axis));
+    let best = states.into_iter().filter_map(|state| trail.label(state)).min()?;
+    let cheapest = states.into_iter().filter(|&state| trail.label(state) == Some(best));
+    let finishes = cheapest.map(|state| Finish { state, corners: 0, steps: 0 }).collect();
+    trace_to_any(puzzle, trail, finishes)
+}
+
+/// The moves from the start to the finish that wins the tie-break. All must cost the same in the end.
+pub fn trace_to_any(
+    puzzle: &Puzzle,
+    trail: &mut impl Trail,
+    mut finishes: Vec<Finish>,
+) -> Option<Vec<Heading>> {
     let rules = puzzle.rules();
     let (lattice, weights) = (Lattice::of(puzzle.board()), Weights::of(puzzle));
     let start = lattice.state(puzzle.start(), Axis::Vertical);
@@ -91,12 +107,14 @@ pub fn trace(
 
     // Visits by how much more they count than the present ones. A U-turn can count two.
     let mut waiting: [Vec<Visit>; 3] = Default::default();
-    let ends = axes.iter().map(|&axis| lattice.state(target, axis));
-    let best = ends.clone().filter_map(|state| trail.label(state)).min()?;
-    let cheapest = ends.filter(|&state| trail.label(state) == Some(best));
-    waiting[0].extend(cheapest.map(|state| Visit::new(state, Onward::Arrive)));
+    let mut count = 0;
 
-    while waiting.iter().any(|visits| !visits.is_empty()) {
+    while !finishes.is_empty() || waiting.iter().any(|visits| !visits.is_empty()) {
+        finishes.retain(|finish| {
+            let is_due = finish.steps * step_count + finish.corners * turn_count == count;
+            waiting[0].extend(is_due.then(|| Visit::new(finish.state, Onward::Arrive)));
+            !is_due
+        });
         // Newest first follows each straight to its far end, which is nearest the start.
         while let Some(Visit(state, edge)) = waiting[0].pop() {
             let state = state as usize;
@@ -129,6 +147,7 @@ pub fn trace(
             }
         }
         waiting.rotate_left(1);
+        count += 1;
     }
     None
 }
