@@ -58,6 +58,11 @@ pub fn has_cells(line: &str) -> bool {
     cells.map(|word| if word.len() == 2 { 1 } else { word.len() }).sum::<usize>() > 1
 }
 
+/// R prints `[,1] [,2]` above a matrix.
+pub fn is_r_header(line: &str) -> bool {
+    line.trim_start().starts_with("[,1]")
+}
+
 /// The name that a statement assigns to.
 pub fn variable(statement: &str) -> Option<&str> {
     let (target, _) = statement.rsplit(';').next()?.split_once('=')?;

@@ -149,9 +149,13 @@ pub fn in_statement(before: &str, after: &str) -> Option<(Label, u64)> {
     }
     let sides: Vec<_> = [statement, after].into_iter().filter_map(labelled).collect();
     // With several records on a line, what follows may be the next one's.
-    let is_compared = after.trim_start_matches([')', ' ']).starts_with("==");
+    let label = if is_compared(after) { Label::Sure } else { Label::Likely };
     (sides.iter().copied().find(|side| side.0 == Label::Sure).or(sides.first().copied()))
-        .or_else(|| Some((if is_compared { Label::Sure } else { Label::Likely }, bare(after)?)))
+        .or_else(|| Some((label, bare(after)?)))
+}
+
+fn is_compared(after: &str) -> bool {
+    after.trim_start_matches([')', ' ']).starts_with("==")
 }
 
 /// Whether the statement denies or bounds the total, computes with it, or only asks about it.
@@ -171,9 +175,8 @@ fn is_other_claim(statement: &str, after: &str) -> bool {
         "assert not ",
         "timeout(",
     ];
-    let is_compared = after.trim_start_matches([')', ' ']).starts_with("==");
     has_any(&code, &denials)
-        || (is_compared && has_any(&code, &["if ", "if(", " + ", " - ", " * "]))
+        || (is_compared(after) && has_any(&code, &["if ", "if(", " + ", " - ", " * "]))
 }
 
 /// The text up to the next test case, or to a pair of coordinates.

@@ -36,15 +36,27 @@ pub fn named(places: &[Place]) -> Vec<Ends> {
     places.iter().zip(&nearby).map(own).collect()
 }
 
-/// A line near the grid that gives an end in some other form, as `start = Point(x=1, y=0)` does.
+/// A line near the grid that gives an end in some other form, as `start = Point(x=1, y=0)` and
+/// `astar(maze, (0, 2), (3, 0))` do.
 pub fn unread<'a>(place: &Place<'a>) -> Option<&'a str> {
+    let rest_of_call = line_after(place.after);
+    if begins_with_two_pairs(rest_of_call) {
+        return Some(rest_of_call.trim_start_matches(','));
+    }
     let (above, below) = (place.lines_above(), place.lines_below());
     above.into_iter().take(3).chain(below.into_iter().take(3)).find(|line| {
         let (target, value) = line.split_once('=').unwrap_or_default();
         let names_an_end =
             target.split([' ', '_', ',']).any(|word| is_among(word, "start goal end"));
-        names_an_end && value.contains(',') && value.contains(|c| matches!(c, '1'..='9'))
+        let arguments = place.name.and_then(|name| line.rsplit_once(name));
+        (names_an_end && value.contains(',') && value.contains(|c| matches!(c, '1'..='9')))
+            || arguments.is_some_and(|(_, rest)| begins_with_two_pairs(rest))
     })
+}
+
+fn begins_with_two_pairs(arguments: &str) -> bool {
+    let second = leading_pair(arguments).and_then(|(_, rest)| leading_pair(rest));
+    arguments.starts_with(',') && second.is_some()
 }
 
 pub fn is_on_line(line: &str) -> bool {

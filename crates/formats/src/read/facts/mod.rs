@@ -46,12 +46,12 @@ impl Facts {
 /// For each grid.
 pub fn find(text: &str, grids: &[Grid]) -> Result<Vec<Facts>, ParseError> {
     let places = Place::all(text, grids);
+    if let Some(change) = changes::find(&places) {
+        return Err(Fault::new(Cause::Computed, offset(text, change)).in_text(text));
+    }
     let (answers, named_ends) = (answer::stated(&places), ends::named(&places));
     let mut found = Vec::new();
     for (index, (grid, place)) in grids.iter().zip(&places).enumerate() {
-        if let Some(change) = changes::find(&places[index..]) {
-            return Err(Fault::new(Cause::Computed, offset(text, change)).in_text(text));
-        }
         let mut facts =
             grid.header.saved.map(|(ends, rules)| Facts::saved(ends, rules)).unwrap_or_default();
         facts.title = grid.header.name.clone().or_else(|| title::find(place));
@@ -92,7 +92,7 @@ fn note_lines_left_out(places: &[Place], facts: &mut Facts) {
             || line.trim_end().ends_with(['=', '(', '{', '[']);
         let is_known = !line.contains(|c: char| c.is_alphanumeric() || c == '…' || c == '⋮')
             || is_code
-            || line.trim_start().starts_with("[,1]")
+            || prose::is_r_header(line)
             || line.starts_with("sep=")
             || titled.is_some_and(is_title)
             || (facts.answer.is_some() && answer::is_on_line(line) == facts.answer)

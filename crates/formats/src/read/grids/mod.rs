@@ -61,20 +61,30 @@ fn in_free_text(text: &str) -> Found {
 fn add_clear_rows(text: &str, lists: &mut Vec<Grid>) {
     let mut blocks = Vec::new();
     for index in 0..=lists.len() {
-        let start = index.checked_sub(1).map_or(0, |before| lists[before].span.end);
         let end = lists.get(index).map_or(text.len(), |list| list.span.start);
-        let found = rows::find_in(text, start..end.max(start)).unwrap_or_default();
+        // The rest of a list's own line is about that list.
+        let start = index.checked_sub(1).map_or(0, |before| {
+            let after = lists[before].span.end.min(end);
+            text[after..end].find('\n').map_or(end, |length| after + length)
+        });
+        let found = rows::find_in(text, start..end).unwrap_or_default();
         blocks.extend(found.into_iter().take(MAX_BOARDS + 1 - blocks.len()));
     }
     let has_written_list = lists.iter().any(|list| list.layout != Layout::Repeated);
     for block in blocks {
         let is_live = block.layout != Layout::CommentedRows || !has_written_list;
-        let is_code = block.is_slight() && text[block.span.clone()].contains([']', '}', ')']);
+        let is_code = block.is_slight() && is_part_of_code(&text[block.span.clone()]);
         let is_clear = block.height > 1 && block.width() > 1 && !is_code;
         if is_live && is_clear && alphabet::looks_like_board(&block) {
             lists.insert(lists.partition_point(|list| list.span.start < block.span.start), block);
         }
     }
+}
+
+/// It has brackets, and is not simply a printed list to a line.
+fn is_part_of_code(block: &str) -> bool {
+    let is_printed = |line: &str| line.starts_with('[') && line.trim_end().ends_with(']');
+    block.contains([']', '}', ')']) && !block.lines().all(is_printed)
 }
 
 /// Beside a board that is written out, what code fills by repetition needs a board's name, and

@@ -138,6 +138,8 @@ fn ends_are_read_from_names_and_arrows() {
     check_refused(&format!("b = {LIST}\nstart = (0, 9)"), "start (0, 9)");
     assert_eq!(ends(&format!("b = {LIST}\nstart = (0, 1)\n# start = (1, 0)"))[0], Cell::new(0, 1));
     assert!(notes(&format!("b = {LIST}\nstart = Point(x=1, y=0)")).contains("“start = Point"));
+    assert!(notes(&format!("b = {LIST}\n\nastar(b, (2, 0), (0, 1))")).contains("“astar(b, (2, 0)"));
+    assert!(notes(&format!("astar({LIST}, (2, 0), (0, 1))")).contains("“(2, 0), (0, 1))”"));
     assert_eq!(draft(".#.\n<..").facts.start_heading, Some(Heading::Left));
     assert!(notes("2 4\n0 0 0 0\n0 1 0 0\n2 1 1\n1 4 3").contains("a heading, was not read"));
 }
@@ -155,4 +157,26 @@ fn utf16_is_read_in_either_order_with_or_without_its_mark() {
     }
     let cp949 = encoding_rs::EUC_KR.encode("0 1\n0 0\n정답 700").0;
     assert_eq!(parse(cp949).unwrap()[0].expected(), Some(700));
+}
+
+#[test]
+fn a_change_is_found_however_far_from_its_board() {
+    let code = "total = total + 1\n".repeat(2000);
+    check_refused(&format!("b = {LIST}\n{code}b[1][0] = 1"), "See line 2002");
+    check(&format!("b = {LIST}\n{code}b = load()\nb[1][0] = 1"), &[USUAL]);
+}
+
+#[test]
+fn a_title_with_a_word_for_each_column_is_no_row() {
+    check("제가 찾은 반례\n. . #\n. # .\n. . .", &[USUAL]);
+}
+
+#[test]
+fn a_small_board_of_rows_is_found_beside_a_list() {
+    check(&format!("{LIST}\n\n[0, 1]\n[0, 0]"), &[USUAL, "01/00"]);
+    check(
+        &format!("| {LIST} | 1100 |\n\n....\n....\n.#.."),
+        &["001/010/000=1100", "0000/0000/0100"],
+    );
+    check(&format!("b = {LIST}\ndirs = [\n[0, 1],\n[1, 0]\n]"), &[USUAL]);
 }

@@ -9,8 +9,8 @@ use crate::read::error::Fault;
 use crate::read::grid::Grid;
 use crate::read::note;
 use crate::read::prose::{
-    GOALS, LIKELY_ANSWERS, REACH, STARTS, SURE_ANSWERS, excerpt, first_bytes, has_digit,
-    has_letter, last_bytes, mentions, offset,
+    GOALS, LIKELY_ANSWERS, REACH, STARTS, SURE_ANSWERS, excerpt, first_bytes, has_letter,
+    last_bytes, mentions, offset,
 };
 
 /// Leaves out a first or last line that is a number. One with a caption that could be a row is
@@ -50,7 +50,7 @@ pub fn without_captions<'a>(
 /// Beside digits without separators, 0s and 1s are a row, and so is anything as wide.
 fn is_number_beside(line: &Line, row: &Line) -> bool {
     let may_be_row = line.shape == row.shape || (row.shape.is_packed && line.is_binary);
-    line.is_amount() && !(has_digit(row.cells) && may_be_row)
+    line.is_amount() && !(row.is_numeric && may_be_row)
 }
 
 /// As in `mine: 1100`.

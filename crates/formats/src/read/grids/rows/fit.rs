@@ -18,7 +18,7 @@ const MAX_LABELLED: usize = 32 * 1024;
 /// Things that go by a number.
 const NUMBERED: &str = "case test example figure problem no 예제 문제 케이스 테스트 그림";
 
-fn is_amount(word: &str) -> bool {
+pub fn is_amount(word: &str) -> bool {
     is_digits(word) && !word.starts_with('0')
 }
 
@@ -141,7 +141,7 @@ fn is_damaged(line: &str, model: &Line, is_under: bool) -> bool {
         let is_amount = line.trim_end().ends_with('원');
         return !is_amount && line.chars().filter(is_foreign).count() * 2 <= width;
     }
-    let alike = count_like(line, model);
+    let alike = fields::fields(line).filter(|cell| is_like(cell, model)).count();
     let separator = fields::separator(line);
     if separator == ' ' || separator != fields::separator(model.cells) {
         return alike * 2 >= width;
@@ -151,16 +151,18 @@ fn is_damaged(line: &str, model: &Line, is_under: bool) -> bool {
     is_under || alike > 0 || cells.next() == cells.next()
 }
 
-/// How many cells are of the model's kind.
 fn count_like(cells: &str, model: &Line) -> usize {
-    let is_numeric = has_digit(model.cells);
-    let is_like = |cell: &str| match symbol(cell) {
-        "0" | "1" => is_numeric,
+    let row = if model.is_numeric { fields::row(cells, 0) } else { fields::quoted_row(cells, 0) };
+    row.count(&|cell| is_like(cell, model))
+}
+
+/// Whether the cell is of the model's kind.
+fn is_like(cell: &str, model: &Line) -> bool {
+    match symbol(cell) {
+        "0" | "1" => model.is_numeric,
         "true" | "false" => model.is_binary,
-        cell if is_numeric && !model.is_binary && alphabet::is_number(cell) => true,
+        cell if model.is_numeric && !model.is_binary && alphabet::is_number(cell) => true,
         "S" | "E" | "G" => true,
-        cell => !is_numeric && alphabet::is_usual_cell(cell),
-    };
-    let row = if is_numeric { fields::row(cells, 0) } else { fields::quoted_row(cells, 0) };
-    row.count(&is_like)
+        cell => !model.is_numeric && alphabet::is_usual_cell(cell),
+    }
 }

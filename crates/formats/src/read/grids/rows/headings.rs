@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use crate::read::grids::alphabet;
-use crate::read::prose::{has_digit, has_letter};
+use crate::read::prose::has_letter;
 
 /// As are `#1`, `2.`, `3)`, `[4]`, `ex5`, or a date.
 pub fn is_heading(line: &str) -> bool {
@@ -21,8 +21,8 @@ pub fn is_title(first: &Line, row: &Line) -> bool {
     {
         return false;
     }
-    if has_digit(row.cells) {
-        return !has_digit(first.cells) || (first.shape.is_packed && !row.shape.is_packed);
+    if row.is_numeric {
+        return !first.is_numeric || (first.shape.is_packed && !row.shape.is_packed);
     }
     let is_drawn = first.cells.contains(|c: char| alphabet::is_bulk(c) && c != 'T');
     !is_drawn && first.cells.chars().count() != row.cells.chars().count()

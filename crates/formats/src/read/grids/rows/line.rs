@@ -4,7 +4,7 @@ use racetrack_solver::wording::Grouped;
 
 use crate::read::grid::symbol;
 use crate::read::grids::fields::{self, Shape};
-use crate::read::prose::offset;
+use crate::read::prose::{has_digit, offset};
 
 /// What lies between a line and the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +22,8 @@ pub struct Line<'a> {
     pub cells: &'a str,
     pub gap: Gap,
     pub shape: Shape,
+    /// It has a digit.
+    pub is_numeric: bool,
     pub is_binary: bool,
     /// How many lines from this one on have its width, with no other text between.
     pub run: usize,
@@ -35,7 +37,7 @@ impl<'a> Line<'a> {
         } else {
             fields::fields(cells).all(|cell| matches!(symbol(cell), "0" | "1" | "true" | "false"))
         };
-        Self { whole, cells, gap, shape, is_binary, run: 1 }
+        Self { whole, cells, gap, shape, is_numeric: has_digit(cells), is_binary, run: 1 }
     }
 
     pub fn is_commented_out(&self) -> bool {

@@ -108,15 +108,12 @@ fn spaced_length(lines: &[Line]) -> usize {
     if first.is_numbers() && (first.shape.width <= 2 || first.is_amount()) {
         return 1;
     }
-    let has_digits = prose::has_digit(first.cells);
+    let has_digits = first.is_numeric;
     let is_spaced_row = |index: &usize| {
         let line = &lines[*index];
         let is_answer = line.is_amount() && (line.shape != first.shape || !line.is_binary);
         let is_alone = lines.get(index + 1).is_none_or(|next| next.gap != Gap::None);
-        line.gap == Gap::Blank
-            && is_alone
-            && !is_answer
-            && prose::has_digit(line.cells) == has_digits
+        line.gap == Gap::Blank && is_alone && !is_answer && line.is_numeric == has_digits
     };
     1 + (1..lines.len()).take_while(is_spaced_row).count()
 }

@@ -11,7 +11,7 @@ use crate::read::cause::{Cause, MAX_BOARDS, MAX_ROWS};
 use crate::read::error::Fault;
 use crate::read::grid::Grid;
 use crate::read::grids::{alphabet, fields};
-use crate::read::prose::{has_digit, is_digits, mentions, offset};
+use crate::read::prose::{has_digit, is_r_header, mentions, offset};
 
 /// The rows outside frames, and the framed mazes, in a `part` of the text.
 pub fn scan<'a>(text: &'a str, part: &'a str) -> Result<(Vec<Line<'a>>, Vec<Grid>), Fault> {
@@ -98,8 +98,7 @@ impl<'a> Scanner<'a> {
             Some(line)
         } else if fit::is_clean(line) {
             // `#1` is a row only among rows that are drawn with `#`.
-            let may_be_heading =
-                above.is_none_or(|above| has_digit(above.cells) && line.contains('#'));
+            let may_be_heading = above.is_none_or(|above| above.is_numeric && line.contains('#'));
             Some(line).filter(|line| !may_be_heading || !is_heading(line))
         } else if let Some(above) = above {
             fit::row_like(line, above, true)
@@ -152,7 +151,7 @@ impl<'a> Scanner<'a> {
     fn labelled_like_those_above(&self, line: &'a str) -> Option<&'a str> {
         let [.., first, second] = self.others[..] else { return None };
         let cells = fit::stretches(line).into_iter().max_by_key(|stretch| stretch.len())?;
-        let is_number = is_digits(cells) && !cells.starts_with('0') && !mentions(line, "row 행");
+        let is_number = fit::is_amount(cells) && !mentions(line, "row 행");
         let is_other_code = line.contains(['=', '(']) && !line.contains(['{', '[', '"']);
         if cells.len() < 3 || is_number || is_other_code {
             return None;
@@ -174,11 +173,6 @@ fn string_of_rows(line: &str) -> Option<&str> {
     line.split(['"', '\'']).nth(1).filter(|inside| {
         inside.trim_end_matches("\\n").contains("\\n") && inside.len() > 6 && fit::is_clean(inside)
     })
-}
-
-/// R prints `[,1] [,2]` above a matrix.
-fn is_r_header(line: &str) -> bool {
-    line.trim_start().starts_with("[,1]")
 }
 
 /// A row of a maze that is drawn with spaces, and has nothing else in it.
