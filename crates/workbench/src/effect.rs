@@ -67,6 +67,8 @@ pub enum Timer {
     Player,
     /// The worker has been silent for too long.
     Worker,
+    /// So has an errand's.
+    Errand,
     /// The pointer has rested on a cell.
     Preview,
     SaveBoard,

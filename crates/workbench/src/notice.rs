@@ -31,6 +31,8 @@ pub enum Notice {
     Question(Offer),
     /// An errand is out. Dismissing this calls it off.
     Working(Work),
+    /// An errand was called off for that.
+    WorkerSilent,
     /// These were dropped together with the file that was read.
     OtherFiles(Vec<String>),
     UnopenableFile {

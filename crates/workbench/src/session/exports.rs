@@ -5,7 +5,7 @@ use racetrack_solver::prelude::*;
 use super::Session;
 use crate::errand::Errand;
 use crate::solver::MAX_INSTANT_CELLS;
-use crate::state::{Delivery, Export};
+use crate::state::{Awaited, Delivery, Export};
 
 impl Session {
     pub(super) fn export(&mut self, what: Export) {
@@ -18,7 +18,8 @@ impl Session {
             Export::TextFile(_, text) => Some(text.to_string()),
             Export::Board(format) if is_large => {
                 self.start_errand(Errand::Export(puzzle.clone(), *format, say));
-                self.export = Some(Delivery::new(what, puzzle, self.saver.board_name()));
+                let delivery = Delivery::new(what, puzzle, self.saver.board_name());
+                self.awaited = Some(Awaited::Export(delivery));
                 return;
             }
             Export::Board(format) => format.write(&puzzle, Some(&self.scene().source), say),

@@ -1,22 +1,20 @@
-//! What else changes when another board comes in, and the errands that large ones take.
+//! What else changes when another board comes in.
 
-use racetrack_check::looks_like_output;
-use racetrack_formats::read::{self, ParseError, ParseErrorExt};
+use racetrack_check::{MAX_SOURCE, looks_like_output};
+use racetrack_formats::read;
 use racetrack_solver::board::Board;
 use racetrack_solver::prelude::*;
 
 use super::Session;
 use crate::action::Mode;
 use crate::editor::{Document, Edit};
-use crate::effect::Effect;
-use crate::errand::{Done, Errand, MAX_INSTANT_BYTES};
-use crate::notice::{Notice, Work};
+use crate::errand::{Errand, MAX_INSTANT_BYTES};
 use crate::opening::{Destination, Open, Opening};
 use crate::reason::Reason;
 use crate::scene::View;
 use crate::solution::Solution;
 use crate::solver::MAX_INSTANT_CELLS;
-use crate::state::{CheckAction, Playback};
+use crate::state::{Awaited, CheckAction, Playback};
 
 impl Session {
     pub(super) fn take_in(&mut self, open: Open) {
@@ -24,7 +22,11 @@ impl Session {
         match open {
             Open::Text(text) if text.len() > MAX_INSTANT_BYTES => {
                 match read::check_length(text.len()) {
-                    Ok(()) => self.start_errand(Errand::Read(None, text.into_bytes().into())),
+                    Ok(()) => {
+                        let editable = (text.len() <= MAX_SOURCE).then(|| text.as_str().into());
+                        self.start_errand(Errand::Read(None, text.into_bytes().into()));
+                        self.awaited = editable.map(Awaited::Paste);
+                    }
                     Err(error) => self.take_in(Open::Read { name: None, read: Err(error) }),
                 }
             }
@@ -42,42 +44,6 @@ impl Session {
                 Some(Err(refusal)) => self.notices.tell(refusal, &mut self.effects),
                 None => {}
             },
-        }
-    }
-
-    pub(super) fn start_errand(&mut self, errand: Errand) {
-        self.notices.add(Notice::Working(match errand {
-            Errand::Read(..) => Work::Reading,
-            Errand::Generate(_) => Work::Generating,
-            Errand::Export(..) => Work::Exporting,
-        }));
-        self.effects.push(Effect::StartErrand(errand));
-    }
-
-    pub(super) fn finish_errand(&mut self, done: Done) {
-        if self.notices.work().is_none() {
-            return;
-        }
-        self.notices.end_work();
-        // They were named while the first file was being read.
-        let other_files = self
-            .notices
-            .shown()
-            .iter()
-            .find(|notice| matches!(notice, Notice::OtherFiles(_)))
-            .cloned();
-        let open = match done {
-            Done::Read(name, read) => {
-                Open::Read { name, read: read.map_err(ParseError::from_wording) }
-            }
-            Done::Generated(board) => Open::Walls(board),
-            Done::Exported(text) => {
-                return self.export.take().map_or((), |delivery| self.deliver(&delivery, text));
-            }
-        };
-        self.take_in(open);
-        if let Some(notice) = other_files {
-            self.notices.add(notice);
         }
     }
 

@@ -3,6 +3,7 @@
 //! The session hands each action to the part that owns it. It holds only the rules that span
 //! several parts, such as what else changes when another board comes in.
 
+mod errands;
 mod exports;
 mod intake;
 mod looking;
@@ -29,7 +30,7 @@ use crate::saving::{Outcome, Saver, Screen, Visit};
 use crate::scene::{Scene, Shading, Source, View};
 use crate::solver::Extra;
 use crate::state::{
-    Check, CheckAction, Delivery, Exercise, Focus, Grids, Intent, Interest, Notices, OwnCode,
+    Awaited, Check, CheckAction, Exercise, Focus, Grids, Intent, Interest, Notices, OwnCode,
     OwnStatus, Playback, Solving, TrailingFocus, Watch, Way, WorkerEvent,
 };
 use crate::store::Total;
@@ -51,9 +52,8 @@ pub struct Session {
     notices: Notices,
     saver: Saver,
     reader: Reader,
-    /// The export that an errand is writing.
-    export: Option<Delivery>,
-    /// These would call that errand off, and so wait for it.
+    awaited: Option<Awaited>,
+    /// These would call an export off, and so wait for it.
     postponed: Vec<Action>,
     /// What the action in hand has asked for so far.
     effects: Vec<Effect>,
@@ -80,7 +80,7 @@ impl Session {
             check,
             notices: Notices::default(),
             reader,
-            export: None,
+            awaited: None,
             postponed: Vec::new(),
             effects,
         };
@@ -206,7 +206,7 @@ impl Session {
             self.reduce(next);
         }
         if was_working && self.notices.work().is_none() {
-            self.effects.push(Effect::StopErrand);
+            self.stop_errand();
         }
         let effects = self.settle();
         if let Some(after) = self.shown_moment()
@@ -286,6 +286,7 @@ impl Session {
             Action::Timer(Timer::Worker) => {
                 self.solving.receive(WorkerEvent::Failed, &mut self.effects);
             }
+            Action::Timer(Timer::Errand) => self.give_up_errand(),
             Action::Timer(Timer::Player) => self.watch.tick(&mut self.effects),
             Action::Timer(Timer::Preview) => self.solving.pointer_has_rested(),
             Action::Timer(Timer::Toast) => self.notices.hide_toast(),

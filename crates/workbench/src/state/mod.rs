@@ -1,5 +1,6 @@
 //! The parts of a session. Each owns its fields, and none knows the session.
 
+mod awaited;
 mod check;
 mod command;
 mod cursor;
@@ -18,6 +19,7 @@ mod watch;
 mod way;
 mod worker;
 
+pub(crate) use awaited::Awaited;
 pub use check::{Check, CheckAction, CheckStatus};
 pub use command::{Intent, Pane, Tool};
 pub use cursor::Cursor;

@@ -22,6 +22,7 @@ messages! {
     reading => "Reading…", "읽는 중…";
     generating => "Making the board…", "보드를 만드는 중…";
     exporting => "Exporting…", "내보내는 중…";
+    worker_silent => "That gave no result in two minutes, and was stopped.", "2분 동안 결과가 없어 작업을 멈췄습니다.";
     other_files(names: &str) => "One file is read at a time. Not read: {names}", "파일은 한 번에 하나씩 읽습니다. 읽지 않은 파일: {names}";
     check_as_solution => "Check it as a solution", "풀이로 검사";
     edit_the_text => "Edit the text", "텍스트 고치기";
@@ -48,6 +49,7 @@ impl Language {
             Notice::Working(Work::Reading) => self.reading().into(),
             Notice::Working(Work::Generating) => self.generating().into(),
             Notice::Working(Work::Exporting) => self.exporting().into(),
+            Notice::WorkerSilent => self.not_opened(None, self.worker_silent()),
             Notice::OtherFiles(names) => self.other_files(&names.join(", ")),
             Notice::UnopenableFile { name } => self.not_opened(Some(name), self.unopenable_file()),
             Notice::BadLink(error) => self.words(error.wording()),

@@ -4,8 +4,9 @@ use racetrack_formats::read::{Role, read};
 use racetrack_solver::board::Preset;
 
 use super::*;
+use crate::effect::Timer;
 use crate::format::Format;
-use crate::notice::Work;
+use crate::notice::{Notice, Work};
 use crate::offer::Reply;
 use crate::state::Export;
 
@@ -81,5 +82,30 @@ fn a_large_paste_or_export_is_an_errand_that_can_be_called_off() {
     let is_copy =
         |effect: &Effect| matches!(effect, Effect::Copy { text, .. } if text.len() == 401 * 400);
     assert!(act(&mut session, done).iter().any(is_copy));
+    assert_eq!(shown(&session), "01/00 (0, 0) (1, 1)");
+}
+
+#[test]
+fn a_large_paste_that_is_refused_can_be_mended() {
+    let (mut session, text) = (session("0"), format!("{}\n", "0".repeat(400)).repeat(400) + "000");
+    let done = finished(&act(&mut session, paste(&text)));
+    act(&mut session, done);
+    let [Notice::Unreadable { text: Some(kept), .. }] = session.notices.shown() else {
+        panic!("{:?}", session.notices.shown())
+    };
+    assert!(**kept == text);
+}
+
+#[test]
+fn an_errand_that_falls_silent_is_stopped_and_lets_the_next_paste_in() {
+    let mut session = session("0");
+    let text = format!("{}\n", "0".repeat(400)).repeat(400);
+    let done = finished(&act(&mut session, paste(&text)));
+    assert!(act(&mut session, done).contains(&Effect::CancelTimer(Timer::Errand)));
+
+    act(&mut session, Export::Board(Format::AsciiMaze));
+    assert!(act(&mut session, Action::Timer(Timer::Errand)).contains(&Effect::StopErrand));
+    assert_eq!(session.notices.shown(), [Notice::WorkerSilent]);
+    act(&mut session, paste("01\n00"));
     assert_eq!(shown(&session), "01/00 (0, 0) (1, 1)");
 }
