@@ -33,6 +33,13 @@ pub fn advice(blame: &Blame) -> (&'static str, Wording) {
                 "먼저 도착한 경로가 항상 최선은 아닙니다. 칸과 방향마다 비용을 저장하고, 그보다 싸게 도착하면 다시 탐색하세요.",
             ),
         ),
+        Fault::TurnedAway(Refusal::SharedList, _) => (
+            "shared-list",
+            wording!(
+                "Those two are one entry, since the table repeats one inner list: `[x] * n` and `fill(x)` do not copy `x`. Make each inner list anew, with a comprehension or `Array.from`.",
+                "표가 안쪽 리스트 하나를 반복해서 쓰고 있어, 두 칸이 실제로는 같은 칸입니다. `[x] * n`과 `fill(x)`는 `x`를 복사하지 않습니다. 컴프리헨션이나 `Array.from`으로 매번 새로 만드세요.",
+            ),
+        ),
         Fault::TurnedAway(Refusal::Comparison, _) => (
             "wrong-comparison",
             wording!(
@@ -84,6 +91,13 @@ pub fn advice(blame: &Blame) -> (&'static str, Wording) {
             wording!(
                 "The first arrival at the goal is the cheapest only if arrivals are taken cheapest first: use a heap ordered by cost, or empty the queue before you answer.",
                 "도착점에 처음 닿은 경로가 가장 싼 것은 싼 순서로 꺼낼 때뿐입니다. 비용 순의 힙을 쓰거나, 큐가 빌 때까지 탐색한 뒤 답하세요.",
+            ),
+        ),
+        Fault::StandstillByReturn => (
+            "return-in-loop",
+            wording!(
+                "The answer is known only when the search is over: check that this `return` stands after the loop, or runs only at the goal.",
+                "답은 탐색이 끝나야 알 수 있습니다. 이 `return`이 반복문 밖에 있는지, 또는 도착점에서만 실행되는지 확인하세요.",
             ),
         ),
         Fault::Misread => (

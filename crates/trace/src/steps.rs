@@ -123,7 +123,9 @@ fn add_refusals(evidence: &Evidence, timed: &mut Timed) {
 
 fn refusal(evidence: &Evidence, test: Test, cell: Cell, heading: Option<Heading>) -> (usize, Step) {
     let quote = match evidence.reason(test) {
-        Reason::Held(entry, value) => format!("{entry} = {value}"),
+        Reason::Held(entry, value) | Reason::HeldAnothers(entry, value, _) => {
+            format!("{entry} = {value}")
+        }
         Reason::Was(condition, outcome) => format!("{condition} → {outcome}"),
     };
     (test.at, Step { heading, quote, ..step(Deed::TurnAway, test.site.line, cell) })

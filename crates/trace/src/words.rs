@@ -33,7 +33,10 @@ fn account(evidence: &Evidence, blame: &Blame) -> Wording {
     let (line, right, got) =
         (blame.line, amount(evidence.truth.answer), shown(evidence.answer_text));
     let then = match blame.fault {
-        Fault::Mispriced { .. } | Fault::Standstill(_) | Fault::StandstillByBreak => {
+        Fault::Mispriced { .. }
+        | Fault::Standstill(_)
+        | Fault::StandstillByBreak
+        | Fault::StandstillByReturn => {
             wording!(
                 "The right answer is {right}, and yours is {got}.",
                 "정답은 {right}원인데, 내 답은 {got}입니다."
@@ -89,6 +92,10 @@ fn happening(blame: &Blame) -> Wording {
             "Line {line} left the loop before the search had made a single step.",
             "한 칸도 가기 전에 {line}번째 줄에서 반복이 끝났습니다.",
         ),
+        Fault::StandstillByReturn => wording!(
+            "Line {line} returned from inside a loop, when the search had looked only at the cells beside the start.",
+            "출발점 옆의 칸만 살펴본 상태에서, 반복문 안에 있는 {line}번째 줄이 답을 반환했습니다.",
+        ),
         Fault::WrongStart => wording!(
             "Line {line} starts the search with another heading than {to}, so the first step {to} to {cell} was charged 600. It costs 100.",
             "{line}번째 줄에서 {to} 방향이 아닌 다른 방향으로 출발해서, {cell}에 가는 첫 걸음이 600원으로 계산됐습니다. 실제로는 100원입니다.",
@@ -129,6 +136,13 @@ fn because(reason: &Reason) -> Wording {
         Reason::Held(entry, value) => {
             let value = shown(value);
             wording!("`{entry}` held {value}", "`{entry}`의 값이 {value}이기")
+        }
+        Reason::HeldAnothers(entry, value, other) => {
+            let value = shown(value);
+            wording!(
+                "`{entry}` held the {value} that was written to `{other}`",
+                "`{other}`에 기록한 값({value})이 `{entry}`에도 들어 있기"
+            )
         }
         Reason::Was(condition, true) => {
             wording!("`{condition}` was true", "`{condition}` 조건이 참이기")

@@ -26,6 +26,10 @@ fn check_folder(folder: &str) {
                     (&replay.answer, replay.steps.last().unwrap().deed),
                     (got, Deed::Answer)
                 );
+                let cause = replay.finding.as_ref().map(|finding| finding.cause.as_str());
+                if expected.get("cause").is_some() || cause == Some("shared-list") {
+                    assert_eq!(cause, expected["cause"].as_str(), "{file}");
+                }
                 "wrong"
             }
             Verdict::Error(..) => "error",

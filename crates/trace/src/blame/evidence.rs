@@ -6,6 +6,7 @@ use racetrack_solver::board::Board;
 use racetrack_solver::prelude::*;
 use serde_json::Value;
 
+use super::aliasing::written_as;
 use super::finding::{Blame, Fault, Reason, Refusal};
 use super::gates::Gates;
 use crate::event::{Kind, Place};
@@ -204,6 +205,13 @@ impl<'a> Evidence<'a> {
 
     pub fn turned_away(&self, test: Test, arrival: Arrival) -> Blame {
         let test = self.flag_before(test).unwrap_or(test);
+        if let Some((place, value)) = self.consulted(test)
+            && let Some(other) = written_as(&self.search.trace.events[..test.at], place, value)
+        {
+            let reason =
+                Reason::HeldAnothers(entry_name(place), value.to_string(), entry_name(other));
+            return self.blame_at(test.at, arrival, Fault::TurnedAway(Refusal::SharedList, reason));
+        }
         let is_rival = |made: &&Move| {
             made.at < test.at
                 && made.to == arrival.cell.into()

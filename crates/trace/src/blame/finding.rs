@@ -44,6 +44,8 @@ pub enum Fault {
     /// A test stopped both first steps.
     Standstill(Reason),
     StandstillByBreak,
+    /// A `return` left the search's loop after the start's own neighbours.
+    StandstillByReturn,
     /// A step from the arrival that no road can take.
     OntoWall(Spot),
     OffBoard(Spot),
@@ -57,6 +59,8 @@ pub enum Refusal {
     OneCost,
     /// An earlier arrival had marked the cell, or filled the entry with a dearer cost.
     FirstVisit,
+    /// The entry is in an inner list that the table repeats.
+    SharedList,
     /// An entry that no arrival at this cell had written.
     Comparison,
     /// Bounds, walls or the like.
@@ -66,6 +70,8 @@ pub enum Refusal {
 pub enum Reason {
     /// An entry, and its value as the code has it.
     Held(String, String),
+    /// The same, and the other entry to which that value was written.
+    HeldAnothers(String, String, String),
     /// A condition, and its outcome.
     Was(String, bool),
 }

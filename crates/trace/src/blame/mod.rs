@@ -2,6 +2,7 @@
 //!
 //! Each finding rests on something that the run was seen to do. Where nothing does, there is none.
 
+mod aliasing;
 mod answer;
 mod bargain;
 mod evidence;

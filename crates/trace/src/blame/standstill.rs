@@ -1,4 +1,4 @@
-//! A search that never leaves the start, and so shows too little to be read.
+//! A search that never gets past the start, and so shows too little to be read.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use crate::event::Kind;
 use crate::samples::advance;
 use crate::search::Test;
 use crate::truth::Arrival;
-use crate::variables::{Scope, Variable};
+use crate::variables::{Scope, Variable, number};
 
 /// The four neighbours of two starts take fewer.
 const MAX_TESTS: usize = 80;
@@ -20,7 +20,11 @@ impl Evidence<'_> {
         let since = tests.first()?.at;
         let has_sent = events[since..].iter().any(|event| is_an_arrival(&event.kind));
         let first_steps = self.truth.next_after(Arrival::START);
-        if tests.len() > MAX_TESTS || has_sent || first_steps.len() < 2 {
+        if has_sent {
+            let at = self.return_after_first_steps()?;
+            return Some(self.blame_at(at, Arrival::START, Fault::StandstillByReturn));
+        }
+        if tests.len() > MAX_TESTS || first_steps.len() < 2 {
             return None;
         }
         let stuck = |test: Test| {
@@ -85,6 +89,30 @@ impl Evidence<'_> {
         });
         let ends: Vec<Test> = ends.collect();
         ends.first().copied().filter(|first| ends.iter().all(|other| other.site == first.site))
+    }
+
+    /// The `return` in a loop that gave the answer, if the code had looked at nothing but the cells
+    /// beside the start.
+    fn return_after_first_steps(&self) -> Option<usize> {
+        let events = &self.search.trace.events;
+        let mut is_near = Vec::new();
+        for event in events {
+            if let Kind::Read(place, _) = &event.kind
+                && place.is_in_board()
+                && let [row, column] = &place.keys[..]
+            {
+                is_near.push(number(row)?.unsigned_abs() + number(column)?.unsigned_abs() <= 1);
+            }
+        }
+        if is_near.is_empty() || is_near.contains(&false) {
+            return None;
+        }
+        let Kind::Return { value: answer, .. } = &events.iter().nth_back(1)?.kind else {
+            return None;
+        };
+        events.iter().position(|event| {
+            matches!(&event.kind, Kind::Return { is_in_loop: true, value, .. } if value == answer)
+        })
     }
 
     /// A recursive search that returns from its first call at once.

@@ -1,0 +1,40 @@
+//! A table that repeats one inner list, so that a write to one entry shows in another.
+
+use serde_json::Value;
+
+use crate::event::{Event, Kind, Place};
+
+/// The other entry to which these events wrote the `value` that was then read at `place`.
+pub fn written_as<'a>(events: &'a [Event], place: &Place, value: &Value) -> Option<&'a Place> {
+    let first_read = events.iter().find_map(|event| match &event.kind {
+        Kind::Read(other, held) if is_alike(other, place) => Some(held),
+        _ => None,
+    })?;
+    // The table may simply have started with it.
+    if first_read == value {
+        return None;
+    }
+    let mut found = None;
+    for event in events {
+        let Kind::Write { place: other, value: written, .. } = &event.kind else { continue };
+        let holds_value =
+            written == value || written.as_array().is_some_and(|it| it.contains(value));
+        if other.table != place.table || !holds_value {
+            continue;
+        }
+        if other.keys == place.keys || !is_alike(other, place) {
+            return None;
+        }
+        if other.keys.last() == place.keys.last() {
+            found = Some(other);
+        }
+    }
+    found
+}
+
+/// Whether both are entries of one nested list. A negative index would be a second name for one.
+fn is_alike(one: &Place, other: &Place) -> bool {
+    (one.table, one.keys.len()) == (other.table, other.keys.len())
+        && one.keys.len() > 1
+        && one.keys.iter().chain(&other.keys).all(Value::is_u64)
+}
