@@ -17,10 +17,10 @@ impl Session {
         self.grids.sight(self.wanted_focus(), self.puzzle().board())
     }
 
-    /// Where cells are specks, every move of a stroke would redraw the whole table, so it waits.
+    /// On a large board every move of a stroke would redraw the whole table, so it waits.
     fn wanted_focus(&self) -> Focus {
         let is_large = self.puzzle().board().area() > MAX_INSTANT_CELLS;
-        let waits = is_large && self.editor.is_in_stroke() && !self.grids.viewport().has_elements();
+        let waits = is_large && self.editor.is_in_stroke();
         if waits { self.focus.shown() } else { self.grids.focus() }
     }
 
