@@ -9,7 +9,7 @@ use racetrack_check::{
 };
 use racetrack_formats::syntax::Syntax;
 use racetrack_solver::board::Board;
-use racetrack_trace::{REFERENCE_ROOM, ROOM, Run, explain, reference_board};
+use racetrack_trace::{REFERENCE_ROOM, ROOM, Run, explain, reference_board, returning_line};
 
 use crate::sandbox::Sandbox;
 
@@ -91,13 +91,22 @@ impl<'a, S: Sandbox> Program<'a, S> {
         }
     }
 
-    /// Where the engine gives no line for an exception, the recorder does.
+    /// Where the engine gives no line for a failure, the recorder does.
     async fn with_line(&self, mut verdict: Verdict) -> Verdict {
-        if let Verdict::Error(case, failure @ Failure { fault: Fault::Exception, line: None, .. }) =
-            &mut verdict
-            && let (Outcome::Failure(again), _) = self.record(&case.board, 1).await
-        {
-            failure.line = again.line;
+        let Verdict::Error(case, failure @ Failure { line: None, .. }) = &mut verdict else {
+            return verdict;
+        };
+        if failure.fault == Fault::Exception {
+            if let (Outcome::Failure(again), _) = self.record(&case.board, 1).await {
+                failure.line = again.line;
+            }
+        } else if failure.fault == Fault::NotANumber {
+            let (again, events) = self.record(&case.board, ROOM).await;
+            if again == Outcome::Failure(failure.clone()) {
+                let lines = 1..=self.solution.code.lines().count();
+                failure.line =
+                    returning_line(&case.board, &events).filter(|line| lines.contains(line));
+            }
         }
         verdict
     }

@@ -25,7 +25,7 @@ use racetrack_solver::board::Board;
 use racetrack_solver::generate::Example;
 
 use blame::Evidence;
-use event::Trace;
+use event::{Kind, Trace};
 use reading::Reading;
 use search::Search;
 use variables::Names;
@@ -65,4 +65,11 @@ pub fn explain(code: &str, run: &Run, reference: &str) -> Replay {
     };
     let blame = if trace.is_whole { evidence.blame() } else { None };
     steps::replay(&evidence, blame.as_ref(), coverage)
+}
+
+/// The line of the `return` that gave the run's answer, if one did.
+pub fn returning_line(board: &Board, events: &str) -> Option<usize> {
+    let trace = Trace::read(board.clone(), events, ROOM, &mut Names::default());
+    let last = trace.events.iter().nth_back(1).filter(|_| trace.is_whole)?;
+    matches!(last.kind, Kind::Return { .. }).then_some(last.line)
 }

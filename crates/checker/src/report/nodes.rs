@@ -28,6 +28,25 @@ pub fn button(class: &str, text: &str, command: Command) -> Node {
 
 /// A paragraph in which code stands between backticks.
 pub fn with_code(class: &str, words: &str) -> Node {
-    let piece = |(index, piece)| text(if index % 2 == 0 { "span" } else { "code" }, "", piece);
-    element("p", class, words.split('`').enumerate().map(piece).collect())
+    let mut pieces = Vec::new();
+    for (index, piece) in words.split('`').enumerate() {
+        if index % 2 == 1 {
+            pieces.push(text("code", "", piece));
+        } else {
+            pieces.extend(with_whole_cells(piece));
+        }
+    }
+    element("p", class, pieces)
+}
+
+/// So that no line breaks inside `(3, 4)`.
+fn with_whole_cells(words: &str) -> Vec<Node> {
+    let mut pieces = Vec::new();
+    for part in words.split_inclusive(')') {
+        let is_cell = |&at: &usize| !part[at..].contains(char::is_alphabetic);
+        let (before, cell) = part.split_at(part.rfind('(').filter(is_cell).unwrap_or(part.len()));
+        pieces.push(Node::Text(before.into()));
+        pieces.extend((!cell.is_empty()).then(|| text("span", "unbroken", cell)));
+    }
+    pieces
 }

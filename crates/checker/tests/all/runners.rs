@@ -124,6 +124,25 @@ fn an_error_without_a_stack_gets_its_line_from_the_recorder() {
     )]);
 }
 
+#[test]
+fn an_answer_that_is_no_number_gets_the_line_that_returned_it() {
+    assert_results(&[
+        (
+            "function solution() {\n  const ends = [9, 14];\n  return Math.min(ends);\n}",
+            "NotANumber 3: NaN",
+        ),
+        (
+            "def solution(board):\n    if board:\n        return [900]\n    return 7",
+            "NotANumber 3: [900]",
+        ),
+        ("def search():\n    return 900\ndef solution(board):\n    search()", "NotANumber 0: None"),
+        (
+            "function search() { return 900 }\nfunction solution() {\n  search();\n}",
+            "NotANumber 0: undefined",
+        ),
+    ]);
+}
+
 /// A recording that changed the answer would be thrown away, and cover nothing.
 #[test]
 fn recording_leaves_the_meaning_of_unusual_syntax_alone() {
