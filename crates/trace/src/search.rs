@@ -9,7 +9,7 @@ use crate::event::{Event, Kind, Place, Site, Trace};
 use crate::reading::{Mover, Reading};
 use crate::samples::{Outlet, advance};
 use crate::spot::Spot;
-use crate::variables::{Bindings, CODES, Scope, Variable, number};
+use crate::variables::{Bindings, CODES, Scope, Variable, code, number};
 
 /// Every `at` is a position in the events, and costs are in the code's own numbers.
 pub struct Search<'a> {
@@ -220,7 +220,10 @@ impl Teller<'_, '_> {
             mover.state.headings.iter().all(|(variable, values)| {
                 fresh(*variable)
                     .zip(values.get(heading))
-                    .is_none_or(|(value, known)| value == *known)
+                    // JavaScript's `for…in` turns the start's 1 into "1".
+                    .is_none_or(|(value, &known)| {
+                        known == value || known == code(&value.to_string().into())
+                    })
             })
         };
         let (cost, headings) =

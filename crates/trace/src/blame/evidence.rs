@@ -218,6 +218,7 @@ impl<'a> Evidence<'a> {
                 && (made.heading(), self.cost_of(made)) != (arrival.heading, Some(arrival.cost))
         };
         let rivals: Vec<&Move> = self.search.moves.iter().filter(is_rival).collect();
+        let is_mark = |entry| entry == 1 || (self.units.scale == 1 && matches!(entry, -1 | 2));
         let refusal = match self.consulted(test).map(|(_, held)| number(held)) {
             None => Refusal::Guard,
             Some(_) if rivals.is_empty() => Refusal::Comparison,
@@ -225,7 +226,7 @@ impl<'a> Evidence<'a> {
             Some(Some(entry)) => match rivals.iter().rfind(|rival| rival.cost == Some(entry)) {
                 Some(_) if self.units.cost(entry) > arrival.cost => Refusal::FirstVisit,
                 Some(rival) if rival.heading() != arrival.heading => Refusal::OneCost,
-                None if entry == 1 => Refusal::FirstVisit,
+                None if is_mark(entry) => Refusal::FirstVisit,
                 _ => Refusal::Comparison,
             },
         };

@@ -14,7 +14,7 @@ use super::finding::{Blame, Fault};
 use crate::event::{Event, Kind, Site};
 use crate::search::{Attempt, Move, Search, Test, Visit};
 use crate::spot::Spot;
-use crate::truth::{Arrival, price};
+use crate::truth::{Arrival, STRAIGHT, price};
 use crate::variables::number;
 
 impl Evidence<'_> {
@@ -87,13 +87,16 @@ impl Evidence<'_> {
             .or_else(|| stopping.map(|test| self.turned_away(test, arrival)))
     }
 
-    /// The first test that keeps the attempt from some mover.
+    /// The test that keeps the attempt from some mover.
     pub fn stopping_test(&self, attempt: &Attempt) -> Option<Test> {
         let moved: Vec<usize> =
             attempt.moves.iter().map(|&index| self.search.moves[index].mover).collect();
         let idle = || (0..self.reading.movers.len()).filter(|mover| !moved.contains(mover));
         let stops = |&test: &Test| idle().any(|mover| self.gates.stops_move(test, mover));
-        let index = attempt.tests.iter().position(stops)?;
+        // The code went on after any earlier line, though in a short run a choice of price may never
+        // have led to a move.
+        let line = attempt.tests.iter().copied().rfind(stops)?.site.line;
+        let index = attempt.tests.iter().position(|test| test.site.line == line && stops(test))?;
         // In `key not in best or new < best[key]`, the comparison has the last word.
         let weighs_entry =
             |test: Test| self.consulted(test).is_some_and(|(_, held)| held.is_number());
@@ -146,6 +149,10 @@ impl Evidence<'_> {
             [left, right] if right == held => left,
             _ => return None,
         };
+        // A mark such as 0, 1 or 2 is no price, though some index may have the same value.
+        if offered <= 1 || offered * self.units.scale < STRAIGHT {
+            return None;
+        }
         self.assignment_of(offered, visit, (test.at, test.site.line))?;
         (self.units.cost(offered) != next.cost).then_some(offered)
     }

@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::finding::{Blame, Fault};
 use crate::event::{Event, Kind};
 use crate::search::{Attempt, Visit};
-use crate::truth::{Arrival, CORNER};
+use crate::truth::{Arrival, CORNER, STRAIGHT};
 use crate::variables::{CODES, Variable};
 
 /// A step is priced within this many events of its use.
@@ -36,6 +36,18 @@ impl Evidence<'_> {
         })
     }
 
+    /// Then no heading at the start would help.
+    fn charges_every_step_a_corner(&self) -> bool {
+        [self.search, self.reference].into_iter().all(|search| {
+            search.moves.iter().all(|made| {
+                let costs = made.cost.zip(search.visits[made.visit].cost);
+                costs.is_some_and(|(after, before)| {
+                    (after - before) * self.units.scale == STRAIGHT + CORNER
+                })
+            })
+        })
+    }
+
     /// `sent` is the event and the line at which the wrong number was used.
     pub fn mispriced(
         &self,
@@ -52,6 +64,7 @@ impl Evidence<'_> {
         if from == Arrival::START
             && cost == to.cost + CORNER
             && self.never_sets_off(to)
+            && !self.charges_every_step_a_corner()
             && let Some(line) =
                 self.seed_line(self.visits_of(Arrival::START, 0).last().unwrap_or(&visit))
         {
