@@ -107,6 +107,13 @@ impl<'a> Search<'a> {
         &self.trace.events[at]
     }
 
+    /// Whether `later` tests what a helper returned after its own test, `earlier`.
+    pub fn passes_on(&self, earlier: Test, later: Test) -> bool {
+        let between = &self.trace.events[earlier.at..later.at];
+        between.last().is_some_and(|event| matches!(event.kind, Kind::Exit))
+            && !between.iter().any(|event| matches!(event.kind, Kind::Enter { .. }))
+    }
+
     pub fn place(&self, entry: &Entry) -> Option<&'a Place> {
         if let Kind::Write { place, .. } = &self.event(entry.at).kind { Some(place) } else { None }
     }

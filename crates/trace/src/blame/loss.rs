@@ -95,7 +95,14 @@ impl Evidence<'_> {
         let stops = |&test: &Test| idle().any(|mover| self.gates.stops_move(test, mover));
         // The code went on after any earlier line, though in a short run a choice of price may never
         // have led to a move.
-        let line = attempt.tests.iter().copied().rfind(stops)?.site.line;
+        let mut stoppers = attempt.tests.iter().copied().filter(stops);
+        let mut last = stoppers.next_back()?;
+        while let Some(earlier) = stoppers.next_back()
+            && self.search.passes_on(earlier, last)
+        {
+            last = earlier;
+        }
+        let line = last.site.line;
         let index = attempt.tests.iter().position(|test| test.site.line == line && stops(test))?;
         // In `key not in best or new < best[key]`, the comparison has the last word.
         let weighs_entry =
