@@ -55,7 +55,7 @@ impl Session {
             }
             (Done::Generated(board), _) => self.take_in(Open::Walls(board)),
             (Done::Exported(text), Some(Awaited::Export(delivery))) => {
-                self.deliver(&delivery, text)
+                self.deliver(&delivery, text);
             }
             (Done::Exported(_), _) => {}
         }
