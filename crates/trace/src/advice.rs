@@ -13,7 +13,7 @@ pub fn advice(blame: &Blame) -> (&'static str, Wording) {
         heading.map(Heading::axis) != blame.arrival.heading.map(Heading::axis)
     };
     match &blame.fault {
-        Fault::TurnedAway(Refusal::OneCost, _) => one_cost(),
+        Fault::TurnedAway(refusal, _) => turned_away(*refusal),
         Fault::Overwritten { heading, cost, .. }
             if is_another_heading(heading) && *cost < blame.arrival.cost =>
         {
@@ -24,34 +24,6 @@ pub fn advice(blame: &Blame) -> (&'static str, Wording) {
             wording!(
                 "An entry must only ever get cheaper: write a cost only when it is lower than the one there, and keep one for each heading.",
                 "표의 값은 줄어들기만 해야 합니다. 방향마다 칸을 따로 두고, 기존 값보다 작을 때만 기록하세요.",
-            ),
-        ),
-        Fault::TurnedAway(Refusal::FirstVisit, _) => (
-            "first-visit-wins",
-            wording!(
-                "The first arrival at a cell is not always the best one: keep a cost for each cell and heading, and go on whenever an arrival is cheaper than that.",
-                "먼저 도착한 경로가 항상 최선은 아닙니다. 칸과 방향마다 비용을 저장하고, 그보다 싸게 도착하면 다시 탐색하세요.",
-            ),
-        ),
-        Fault::TurnedAway(Refusal::SharedList, _) => (
-            "shared-list",
-            wording!(
-                "Those two are one entry, since the table repeats one inner list: `[x] * n` and `fill(x)` do not copy `x`. Make each inner list anew, with a comprehension or `Array.from`.",
-                "표가 안쪽 리스트 하나를 반복해서 쓰고 있어, 두 칸이 실제로는 같은 칸입니다. `[x] * n`과 `fill(x)`는 `x`를 복사하지 않습니다. 컴프리헨션이나 `Array.from`으로 매번 새로 만드세요.",
-            ),
-        ),
-        Fault::TurnedAway(Refusal::Comparison, _) => (
-            "wrong-comparison",
-            wording!(
-                "Nothing better had arrived there with that heading: check which way the comparison goes, which entry it reads, and what the table starts with.",
-                "그 방향으로 더 싸게 도착한 경로는 없었습니다. 부등호의 방향, 비교하는 칸의 인덱스, 표의 초깃값을 확인하세요.",
-            ),
-        ),
-        Fault::TurnedAway(Refusal::Guard, _) => (
-            "legal-step-refused",
-            wording!(
-                "That step is on the board, open, and part of a cheapest route, so this condition must let it through.",
-                "보드 안의 빈 칸으로 가는 이동이고 최소 비용 경주로의 일부이므로, 이 조건을 통과해야 합니다.",
             ),
         ),
         Fault::WrongStart => first_heading(),
@@ -119,6 +91,40 @@ pub fn advice(blame: &Blame) -> (&'static str, Wording) {
             wording!(
                 "Test both ends of both indices: a negative one need not raise an error.",
                 "행과 열 모두 양쪽 범위를 검사하세요. 음수 인덱스는 오류 없이 넘어갈 수 있습니다.",
+            ),
+        ),
+    }
+}
+
+fn turned_away(refusal: Refusal) -> (&'static str, Wording) {
+    match refusal {
+        Refusal::OneCost => one_cost(),
+        Refusal::FirstVisit => (
+            "first-visit-wins",
+            wording!(
+                "The first arrival at a cell is not always the best one: keep a cost for each cell and heading, and go on whenever an arrival is cheaper than that.",
+                "먼저 도착한 경로가 항상 최선은 아닙니다. 칸과 방향마다 비용을 저장하고, 그보다 싸게 도착하면 다시 탐색하세요.",
+            ),
+        ),
+        Refusal::SharedList => (
+            "shared-list",
+            wording!(
+                "Those two are one entry, since the table repeats one inner list: `[x] * n` and `fill(x)` do not copy `x`. Make each inner list anew, with a comprehension or `Array.from`.",
+                "표가 안쪽 리스트 하나를 반복해서 쓰고 있어, 두 칸이 실제로는 같은 칸입니다. `[x] * n`과 `fill(x)`는 `x`를 복사하지 않습니다. 컴프리헨션이나 `Array.from`으로 매번 새로 만드세요.",
+            ),
+        ),
+        Refusal::Comparison => (
+            "wrong-comparison",
+            wording!(
+                "Nothing better had arrived there with that heading: check which way the comparison goes, which entry it reads, and what the table starts with.",
+                "그 방향으로 더 싸게 도착한 경로는 없었습니다. 부등호의 방향, 비교하는 칸의 인덱스, 표의 초깃값을 확인하세요.",
+            ),
+        ),
+        Refusal::Guard => (
+            "legal-step-refused",
+            wording!(
+                "That step is on the board, open, and part of a cheapest route, so this condition must let it through.",
+                "보드 안의 빈 칸으로 가는 이동이고 최소 비용 경주로의 일부이므로, 이 조건을 통과해야 합니다.",
             ),
         ),
     }
