@@ -4,7 +4,7 @@
 // has finished waits for the module. Its file has no hash in its name, and so may not come from the
 // cache unasked.
 
-import { answer, initSync } from "./reader.js";
+import { answer, draw, initSync } from "./reader.js";
 
 const WASM = new URL("reader_bg.wasm", import.meta.url);
 let isLoaded = false;
@@ -21,9 +21,18 @@ export async function prefetch() {
 }
 
 export function ask(/** @type {Uint8Array} */ settings, /** @type {Uint8Array} */ input) {
+  loadNow();
+  return answer(settings, input);
+}
+
+export function askToDraw(/** @type {Uint8Array} */ request) {
+  loadNow();
+  return draw(request);
+}
+
+function loadNow() {
   if (!isLoaded) initSync({ module: fetchedNow() });
   isLoaded = true;
-  return answer(settings, input);
 }
 
 function fetchedNow() {

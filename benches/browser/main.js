@@ -1,5 +1,5 @@
 // Measures the built page in Chromium, and prints Markdown tables.
-// Arguments choose among: api, edit, tasks, check, explanation, size.
+// Arguments choose among: api, edit, tasks, errands, check, explanation, size.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
@@ -97,6 +97,15 @@ async function edit() {
   }
 }
 
+/** How long each task of the page's main thread takes during `work`. */
+async function taskTimes(app, work) {
+  await browser.startTracing(app.page, { categories: ["toplevel", "__metadata"] });
+  await work();
+  const events = JSON.parse(await browser.stopTracing()).traceEvents;
+  const main = new Set(events.filter((event) => event.args?.name === "CrRendererMain").map((event) => `${event.pid}/${event.tid}`));
+  return events.filter((event) => event.name.endsWith("RunTask") && event.dur && main.has(`${event.pid}/${event.tid}`)).map((event) => event.dur / 1000);
+}
+
 async function tasks() {
   head("2048×2048", "Longest task", "Tasks over 50 ms");
   for (const [kind, zooms] of [["Random", 0], ["Random", 6], ["Maze", 0], ["Serpentine", 0]]) {
@@ -106,19 +115,33 @@ async function tasks() {
       for (let zoom = 0; zoom < zooms; zoom++) await app.button("Zoom in").click();
       await app.page.waitForTimeout(1000);
       const box = await app.board.boundingBox();
-      await browser.startTracing(app.page, { categories: ["toplevel", "__metadata"] });
-      for (let stroke = 0; stroke < 8; stroke++) {
-        await app.page.mouse.move(box.x + 100, box.y + 100 + stroke * 50);
-        await app.page.mouse.down();
-        await app.page.mouse.move(box.x + 500, box.y + 130 + stroke * 50, { steps: 30 });
-        await app.page.mouse.up();
-        await app.settled();
-        await app.page.waitForTimeout(500);
-      }
-      const events = JSON.parse(await browser.stopTracing()).traceEvents;
-      const main = new Set(events.filter((event) => event.args?.name === "CrRendererMain").map((event) => `${event.pid}/${event.tid}`));
-      const times = events.filter((event) => event.name.endsWith("RunTask") && event.dur && main.has(`${event.pid}/${event.tid}`)).map((event) => event.dur / 1000);
+      const times = await taskTimes(app, async () => {
+        for (let stroke = 0; stroke < 8; stroke++) {
+          await app.page.mouse.move(box.x + 100, box.y + 100 + stroke * 50);
+          await app.page.mouse.down();
+          await app.page.mouse.move(box.x + 500, box.y + 130 + stroke * 50, { steps: 30 });
+          await app.page.mouse.up();
+          await app.settled();
+          await app.page.waitForTimeout(500);
+        }
+      });
       row(`${kind}, ${zooms ? "zoomed in" : "fitted"}`, percentile(times, 1), `${times.filter((time) => time > 50).length} of ${times.length}`);
+    });
+  }
+}
+
+async function errands() {
+  const files = ["Save file", "SVG", "PNG"];
+  head("2048×2048", "Generate", ...files);
+  for (const kind of ["Random", "Maze", "Serpentine"]) {
+    await visit(async (app) => {
+      const longest = async (work) => percentile(await taskTimes(app, work), 1);
+      const times = [await longest(() => app.make(kind, 2048).then(() => app.settled()).then(() => app.page.waitForTimeout(1000)))];
+      for (const file of files) {
+        await app.button("Share").click();
+        times.push(await longest(() => app.download(file)));
+      }
+      row(kind, ...times);
     });
   }
 }
@@ -192,7 +215,7 @@ async function size() {
   row("Total", ...[0, 1].map((column) => sizes.reduce((sum, figures) => sum + figures[column], 0)));
 }
 
-const benchmarks = { api, edit, tasks, check, explanation, size };
+const benchmarks = { api, edit, tasks, errands, check, explanation, size };
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks)) await benchmarks[name]();
 await browser.close();
 server.close();

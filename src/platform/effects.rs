@@ -70,9 +70,9 @@ impl Effects {
                 let failure = files::download(&file_name, media_type, text.as_bytes()).err();
                 self.answer(async move { failure.map(Action::Toast) });
             }
-            Effect::DownloadPng { file_name, svg, puzzle } => {
+            Effect::DownloadPng { file_name, svg } => {
                 self.answer(async move {
-                    files::download_png(&file_name, &svg, &puzzle).await.err().map(Action::Toast)
+                    files::download_png(&file_name, &svg).await.err().map(Action::Toast)
                 });
             }
             Effect::Store(request) => self.database.request(request),

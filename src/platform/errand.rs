@@ -16,7 +16,7 @@ pub fn start(errand: Errand, send: Callback<Action>) -> Option<Thread> {
         let done = match event {
             Event::Ready => return,
             Event::Answered(bytes) => decode(&bytes),
-            Event::Failed => errand.clone().run(reader::read),
+            Event::Failed => errand.clone().run(reader::read, reader::draw),
         };
         if let Some(done) = done {
             send.emit(Action::ErrandDone(done));
@@ -31,5 +31,5 @@ pub fn start(errand: Errand, send: Callback<Action>) -> Option<Thread> {
 
 /// The worker's side.
 pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
-    Some(encode(&decode::<Errand>(request)?.run(reader::read)?))
+    Some(encode(&decode::<Errand>(request)?.run(reader::read, reader::draw)?))
 }

@@ -3,10 +3,8 @@
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use racetrack_check::{MAX_SOURCE, looks_like_code, looks_like_output};
-use racetrack_formats::export::picture;
 use racetrack_formats::read::picture::{Picture, check_size, undecodable};
 use racetrack_formats::{link, read};
-use racetrack_solver::board::Puzzle;
 use racetrack_workbench::action::Action;
 use racetrack_workbench::errand::{Errand, MAX_INSTANT_BYTES};
 use racetrack_workbench::notice::{Notice, Toast};
@@ -114,9 +112,10 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), Toast>
     click_download_link(name, media_type, bytes).map_err(|_| Toast::CannotSave)
 }
 
-pub async fn download_png(name: &str, svg: &str, puzzle: &Puzzle) -> Result<(), Toast> {
-    let png = png_of(svg).await.map_err(|_| Toast::CannotSave)?;
-    download(name, "image/png", &picture::with_link(&png, puzzle).ok_or(Toast::CannotSave)?)
+pub async fn download_png(name: &str, svg: &str) -> Result<(), Toast> {
+    let image = png_of(svg).await.map_err(|_| Toast::CannotSave)?;
+    let linked = racetrack_picture::with_link_of(svg, &image);
+    download(name, "image/png", &linked.ok_or(Toast::CannotSave)?)
 }
 
 fn click_download_link(name: &str, media_type: &str, bytes: &[u8]) -> Result<(), JsValue> {

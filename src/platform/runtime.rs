@@ -44,7 +44,8 @@ impl Runtime {
             random: unique_number(),
             now: now(),
         };
-        let (session, effects) = Session::start(language::preferred(), visit, reader::read);
+        let (session, effects) =
+            Session::start(language::preferred(), visit, reader::read, reader::draw);
         language::declare(session.language());
         let runtime = Rc::new_cyclic(|weak: &Weak<Self>| {
             let weak = weak.clone();

@@ -96,6 +96,28 @@ test("a click on a cell too small to see zooms in on it, and + closes in on what
   await expect(app.board.locator('[data-wall="true"]')).toHaveCount(0);
 });
 
+test("a large board's PNG shows its walls, and opens again", async ({ app, page }) => {
+  await app.make("Serpentine", 601);
+  await app.settled();
+  // With the goal beside the start, no road covers the cells.
+  await app.paste((await app.copied("Share", "ASCII maze")).replace("G", ".").replace("S.", "SG"));
+  await app.expectTotal(100);
+  await app.button("Share").click();
+  const { name, bytes } = await app.download("PNG");
+  const reds = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    // Rows 100 to 103, at two pixels a cell, below a margin of 32.
+    return [...context.getImageData(image.width / 2, 2 * 132, 1, 8).data].filter((_, index) => index % 4 === 0);
+  }, [...bytes]);
+  expect(reds).toEqual([0xf7, 0xf7, 0x34, 0x34, 0xf7, 0xf7, 0x34, 0x34]);
+  await app.example(/^Example 1/);
+  await app.drop(name, bytes);
+  await app.expectTotal(100);
+  await expect(app.board).toHaveAttribute("aria-rowcount", "601");
+});
+
 test("the ends stay round on a board of one row", async ({ app }) => {
   await app.make("Serpentine", 1, 2048);
   const { width, height } = await app.board.locator(".goal circle").boundingBox();

@@ -158,4 +158,14 @@ test.describe("without the reader's module", () => {
     await app.paste("01\n00");
     await app.expectWalls("01/00");
   });
+
+  test("a picture says so, and the next one tries again", async ({ app, context, page }) => {
+    await context.route("**/reader_bg.wasm", (route) => route.fulfill({ status: 404 }));
+    await app.button("Share").click();
+    await app.button("SVG").click();
+    await expect(page.getByText("draws pictures could not be loaded")).toBeVisible();
+    await context.unroute("**/reader_bg.wasm");
+    await app.button("Share").click();
+    expect((await app.download("SVG")).bytes.toString()).toMatch(/^<svg/);
+  });
 });

@@ -3,13 +3,15 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use racetrack_picture::{Picture, draw, with_link_of};
 use racetrack_solver::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules};
+use racetrack_solver::encoding::Moves;
 use racetrack_solver::generate::{Random, scatter, serpentine};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::CostField;
 use racetrack_testing::{any_puzzle, board, seeded};
 
-use super::export::{self, picture};
+use super::export;
 use super::link::{self, Bookmark, CRC32, LinkError};
 use super::packing::write_number;
 use super::read::parse;
@@ -140,21 +142,18 @@ fn exports(puzzle: &Puzzle) -> Vec<(Vec<u8>, bool, bool)> {
     let ends = [export::ascii_maze(puzzle), export::table_csv(puzzle).unwrap()]
         .map(|text| (text, true, false));
     let address = format!("https://example.com/racetrack/#{}", link::encode(puzzle));
-    let whole = [
-        saved_file::write(puzzle),
-        address,
-        picture::Picture {
-            puzzle,
-            route: field.route().as_ref(),
-            rival: None,
-            table: None,
-            caption: "a < b",
-            key: &[],
-        }
-        .svg(),
-    ];
+    let picture = Picture {
+        puzzle: puzzle.clone(),
+        route: field.route().map(|route| Moves(route.headings().to_vec())),
+        rival: None,
+        table: None,
+        caption: "a < b".into(),
+        key: Vec::new(),
+    };
+    let svg = draw(&picture).unwrap();
+    let png = with_link_of(&svg, b"\x89PNG\r\n\x1a\n\0\0\0\0IEND\xaeB`\x82").unwrap();
+    let whole = [saved_file::write(puzzle), address, svg];
     let texts = walls.chain(ends).chain(whole.map(|text| (text, true, true)));
-    let png = picture::with_link(b"\x89PNG\r\n\x1a\n\0\0\0\0IEND\xaeB`\x82", puzzle).unwrap();
     texts
         .map(|(text, ends, rules)| (text.into_bytes(), ends, rules))
         .chain([(png, true, true)])

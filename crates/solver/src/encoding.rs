@@ -1,7 +1,7 @@
 //! How these types cross from one thread to another. They are public API, and so do not derive
 //! serde's traits.
 
-use crate::board::Cell;
+use crate::board::{Cell, Heading};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -10,6 +10,10 @@ pub struct CellFields {
     row: usize,
     column: usize,
 }
+
+/// A route without its puzzle.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Moves(#[serde(with = "moves")] pub Vec<Heading>);
 
 pub mod shared_bytes {
     use std::rc::Rc;

@@ -2,7 +2,6 @@
 
 use racetrack_check::wire;
 use racetrack_lessons::Algorithm;
-use racetrack_solver::board::Puzzle;
 
 use crate::errand::Errand;
 use crate::solver::Job;
@@ -39,11 +38,9 @@ pub enum Effect {
         media_type: &'static str,
         text: String,
     },
-    /// The picture carries the puzzle's link.
     DownloadPng {
         file_name: String,
         svg: String,
-        puzzle: Puzzle,
     },
     Store(Request),
     WriteLocal(LocalItem),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use racetrack_formats::read::{Draft, ParseErrorExt, Reader};
+use racetrack_picture::Drawer;
 use racetrack_solver::board::{Board, Error, Puzzle};
 use racetrack_solver::encoding;
 use racetrack_solver::generate::{self, Random};
@@ -47,12 +48,14 @@ pub enum Generator {
 
 impl Errand {
     /// `None` for a size that no board has.
-    pub fn run(self, read: Reader) -> Option<Done> {
+    pub fn run(self, read: Reader, draw: Drawer) -> Option<Done> {
         Some(match self {
             Self::Read(name, bytes) => {
                 Done::Read(name, read(&bytes, None).map_err(|error| error.wording()))
             }
-            Self::Export(puzzle, format, say) => Done::Exported(format.write(&puzzle, None, say)),
+            Self::Export(puzzle, format, say) => {
+                Done::Exported(format.write(&puzzle, None, say, draw))
+            }
             Self::Generate(generation) => Done::Generated(generation.board().ok()?),
         })
     }

@@ -1,12 +1,12 @@
 //! The forms in which a board is exported.
 
-use racetrack_formats::export::picture::{Mark, Picture};
-use racetrack_formats::export::{self, picture};
-use racetrack_formats::saved_file;
 use racetrack_formats::syntax::Syntax;
+use racetrack_formats::{export, saved_file};
+use racetrack_picture::{Drawer, MAX_TABLE_SIDE, Mark, Picture, Rival};
 use racetrack_solver::board::Puzzle;
+use racetrack_solver::encoding::Moves;
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{Entries, cheapest_route};
+use racetrack_solver::solver::{Entries, Route, cheapest_route};
 use serde::{Deserialize, Serialize};
 
 use crate::scene::Source;
@@ -31,8 +31,14 @@ pub enum Format {
 
 impl Format {
     /// It solves afresh, since the solution that is `shown` may be stale. `None` for coordinates
-    /// without a route, and for too large a table.
-    pub fn write(self, puzzle: &Puzzle, shown: Option<&Source>, say: Language) -> Option<String> {
+    /// without a route, for too large a table, and for a picture that could not be drawn.
+    pub fn write(
+        self,
+        puzzle: &Puzzle,
+        shown: Option<&Source>,
+        say: Language,
+        draw: Drawer,
+    ) -> Option<String> {
         match self {
             Self::Literal(syntax) => Some(export::literal(puzzle.board(), syntax)),
             Self::AsciiMaze => Some(export::ascii_maze(puzzle)),
@@ -40,14 +46,14 @@ impl Format {
             Self::Table | Self::TableFile => export::table_csv(puzzle),
             Self::SavedFile => Some(saved_file::write(puzzle)),
             Self::Svg { with_table } | Self::Png { with_table } => {
-                Some(picture(puzzle, shown, with_table, say))
+                draw(&picture(puzzle, shown, with_table, say))
             }
         }
     }
 }
 
 /// It shows a mistake while Watch does, and keeps an exercise's answer hidden.
-fn picture(puzzle: &Puzzle, shown: Option<&Source>, with_table: bool, say: Language) -> String {
+fn picture(puzzle: &Puzzle, shown: Option<&Source>, with_table: bool, say: Language) -> Picture {
     let mistake =
         shown.and_then(Source::step).and_then(|step| Some((&step.run, step.shown_mistake()?)));
     let source = match shown {
@@ -59,21 +65,21 @@ fn picture(puzzle: &Puzzle, shown: Option<&Source>, with_table: bool, say: Langu
     .then(|| puzzle.board().cells().map(|cell| source.entries(cell)).collect());
     let route = source.route().map(|route| &**route);
     let picture = Picture {
-        puzzle,
-        route,
+        puzzle: puzzle.clone(),
+        route: route.map(moves),
         rival: None,
-        table: table.as_deref(),
-        caption: &say.sum(route),
-        key: &[],
+        table,
+        caption: say.sum(route),
+        key: Vec::new(),
     };
 
     if let Source::Attempt(attempt) = &source
         && attempt.route.steps() == 0
     {
-        return Picture { caption: say.find_the_cheapest(), ..picture }.svg();
+        return Picture { caption: say.find_the_cheapest().into(), ..picture };
     }
-    let Some((run, mistake)) = mistake else { return picture.svg() };
-    let Some(wrong) = run.route.as_deref() else { return picture.svg() };
+    let Some((run, mistake)) = mistake else { return picture };
+    let Some(wrong) = run.route.as_deref() else { return picture };
     let caption = format!(
         "{}: {} · {}: {}",
         say.algorithm_name(run.algorithm),
@@ -81,21 +87,19 @@ fn picture(puzzle: &Puzzle, shown: Option<&Source>, with_table: bool, say: Langu
         say.right_answer(),
         say.amount(mistake.lost.total)
     );
-    let key = [
-        (Mark::Route, say.best_route()),
-        (Mark::Rival, say.their_route()),
-        (Mark::Lost, say.lost_here()),
+    let key = vec![
+        (Mark::Route, say.best_route().into()),
+        (Mark::Rival, say.their_route().into()),
+        (Mark::Lost, say.lost_here().into()),
     ];
-    Picture {
-        route: Some(&mistake.better),
-        rival: Some((wrong, mistake.cell)),
-        caption: &caption,
-        key: &key,
-        ..picture
-    }
-    .svg()
+    let rival = Rival { route: moves(wrong), lost_at: mistake.cell };
+    Picture { route: Some(moves(&mistake.better)), rival: Some(rival), caption, key, ..picture }
+}
+
+fn moves(route: &Route) -> Moves {
+    Moves(route.headings().to_vec())
 }
 
 pub fn fits_table_in_picture(rows: usize, columns: usize) -> bool {
-    rows.max(columns) <= picture::MAX_TABLE_SIDE
+    rows.max(columns) <= MAX_TABLE_SIDE
 }

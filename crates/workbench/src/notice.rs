@@ -77,6 +77,7 @@ pub enum Toast {
     TooLargeForLink,
     NoRoute,
     CannotSave,
+    CannotDraw,
     Storage(StorageError),
     EntryIsGone,
 }

@@ -1,7 +1,7 @@
 //! The part of a search that is in view. The page never holds the rest.
 
 use racetrack_solver::board::{Cell, Heading, Window};
-use racetrack_solver::encoding;
+use racetrack_solver::encoding::{self, Moves};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{CostField, Entries};
 use serde::{Deserialize, Serialize};
@@ -37,9 +37,6 @@ pub struct Seen {
     pub reach: Option<Shared<Shades>>,
     pub way: Option<Shared<(WayInto, Option<Moves>)>>,
 }
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Moves(#[serde(with = "encoding::moves")] pub Vec<Heading>);
 
 impl Seen {
     pub fn new(field: &CostField, sight: &Sight) -> Self {

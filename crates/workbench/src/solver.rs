@@ -2,12 +2,13 @@
 //! for small boards, and the worker has one for the rest.
 
 use racetrack_solver::board::Puzzle;
+use racetrack_solver::encoding::Moves;
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{CheapestRoutes, Search, Toggles};
 use serde::{Deserialize, Serialize};
 
 use crate::shared::Shared;
-use crate::sight::{Moves, Seen, Sight};
+use crate::sight::{Seen, Sight};
 
 /// This many cells take a few milliseconds.
 pub const MAX_INSTANT_CELLS: usize = 256 * 256;

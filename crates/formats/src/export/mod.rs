@@ -1,7 +1,5 @@
 //! Boards, routes and tables for use elsewhere. Whatever holds a board can be read back.
 
-pub mod picture;
-
 use std::fmt::Write;
 
 use racetrack_solver::board::{Board, Cell, Puzzle};

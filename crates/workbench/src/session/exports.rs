@@ -18,13 +18,15 @@ impl Session {
             Export::TextFile(_, text) => Some(text.to_string()),
             Export::Board(format) if is_large => {
                 self.start_errand(Errand::Export(puzzle.clone(), *format, say));
-                let delivery = Delivery::new(what, puzzle, self.saver.board_name());
+                let delivery = Delivery::new(what, puzzle.board(), self.saver.board_name());
                 self.awaited = Some(Awaited::Export(delivery));
                 return;
             }
-            Export::Board(format) => format.write(&puzzle, Some(&self.scene().source), say),
+            Export::Board(format) => {
+                format.write(&puzzle, Some(&self.scene().source), say, self.drawer)
+            }
         };
-        self.deliver(&Delivery::new(what, puzzle, self.saver.board_name()), text);
+        self.deliver(&Delivery::new(what, puzzle.board(), self.saver.board_name()), text);
     }
 
     pub(super) fn deliver(&mut self, delivery: &Delivery, text: Option<String>) {

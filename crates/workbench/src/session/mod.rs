@@ -14,6 +14,7 @@ use racetrack_check::wire::{Halt, News, Reply, Ticket};
 use racetrack_formats::link::Bookmark;
 use racetrack_formats::read::Reader;
 use racetrack_lessons::Algorithm;
+use racetrack_picture::Drawer;
 use racetrack_solver::board::{Cell, Error, Puzzle};
 use racetrack_solver::generate::Example;
 
@@ -52,6 +53,7 @@ pub struct Session {
     notices: Notices,
     saver: Saver,
     reader: Reader,
+    drawer: Drawer,
     awaited: Option<Awaited>,
     /// These would call an export off, and so wait for it.
     postponed: Vec<Action>,
@@ -61,7 +63,12 @@ pub struct Session {
 
 impl Session {
     /// The first example, until the saver has found out what is to be shown.
-    pub fn start(language: Language, visit: Visit, reader: Reader) -> (Self, Vec<Effect>) {
+    pub fn start(
+        language: Language,
+        visit: Visit,
+        reader: Reader,
+        drawer: Drawer,
+    ) -> (Self, Vec<Effect>) {
         let editor = Editor::new(Puzzle::standard(Example::Official2.board()).into());
         let (check, mut effects) = (Check::new(""), Vec::new());
         let grids = Grids::new(editor.puzzle());
@@ -80,6 +87,7 @@ impl Session {
             check,
             notices: Notices::default(),
             reader,
+            drawer,
             awaited: None,
             postponed: Vec::new(),
             effects,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use racetrack_solver::board::Puzzle;
+use racetrack_solver::board::Board;
 
 use crate::effect::Effect;
 use crate::format::Format;
@@ -21,16 +21,15 @@ pub enum Export {
 /// An export that waits only for its text.
 pub struct Delivery {
     what: Export,
-    puzzle: Puzzle,
     /// The browser replaces whatever its system does not allow in a name.
     file_stem: String,
 }
 
 impl Delivery {
-    pub fn new(what: Export, puzzle: Puzzle, name: Option<&str>) -> Self {
-        let (rows, columns) = (puzzle.board().rows(), puzzle.board().columns());
+    pub fn new(what: Export, board: &Board, name: Option<&str>) -> Self {
+        let (rows, columns) = (board.rows(), board.columns());
         let file_stem = name.map_or_else(|| format!("racetrack-{rows}x{columns}"), Into::into);
-        Self { what, puzzle, file_stem }
+        Self { what, file_stem }
     }
 
     /// With no text, it says why there can be none.
@@ -38,6 +37,7 @@ impl Delivery {
         let text = text.ok_or(match self.what {
             Export::Link => Toast::TooLargeForLink,
             Export::Board(Format::Coordinates) => Toast::NoRoute,
+            Export::Board(Format::Svg { .. } | Format::Png { .. }) => Toast::CannotDraw,
             _ => Toast::TooLargeForCsv,
         })?;
         let named = |extension| format!("{}.{extension}", self.file_stem);
@@ -47,11 +47,7 @@ impl Delivery {
             Export::Board(Format::TableFile) => (named("csv"), "text/csv"),
             Export::Board(Format::Svg { .. }) => (named("svg"), "image/svg+xml"),
             Export::Board(Format::Png { .. }) => {
-                return Ok(Effect::DownloadPng {
-                    file_name: named("png"),
-                    svg: text,
-                    puzzle: self.puzzle.clone(),
-                });
+                return Ok(Effect::DownloadPng { file_name: named("png"), svg: text });
             }
             _ => return Ok(Effect::Copy { text, file_name: named("txt") }),
         };

@@ -1,10 +1,11 @@
 //! The way into a cell that the inspector asked for. It is kept until the question changes.
 
+use racetrack_solver::encoding::Moves;
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::Route;
 
 use crate::shared::Shared;
-use crate::sight::{Moves, WayInto};
+use crate::sight::WayInto;
 use crate::solution::Solution;
 
 #[derive(Default)]

@@ -35,6 +35,7 @@ messages! {
     cannot_copy => "The browser refused the clipboard, so it was saved as a file.", "클립보드를 쓸 수 없어 파일로 저장했습니다.";
     too_large_for_csv => "The table is exported for up to 262,144 cells (512×512).", "비용 표는 262,144칸(512×512)까지만 내보낼 수 있습니다.";
     cannot_save => "The browser could not make the file.", "브라우저에서 파일을 만들지 못했습니다.";
+    cannot_draw => "The part that draws pictures could not be loaded. Check the connection, and reload the page.", "그림을 그리는 모듈을 불러오지 못했습니다. 연결을 확인하고 새로고침해 주세요.";
 }
 
 impl Language {
@@ -73,6 +74,7 @@ impl Language {
             Toast::TooLargeForCsv => self.too_large_for_csv().into(),
             Toast::TooLargeForLink => self.too_large_for_link().into(),
             Toast::NoRoute => self.no_route().into(),
+            Toast::CannotDraw => self.cannot_draw().into(),
             Toast::CannotSave => self.cannot_save().into(),
         }
     }

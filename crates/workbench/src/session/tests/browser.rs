@@ -88,8 +88,12 @@ impl Browser {
             now: self.clock,
             ..Visit::default()
         };
-        let (session, effects) =
-            Session::start(Language::English, visit, racetrack_formats::read::read);
+        let (session, effects) = Session::start(
+            Language::English,
+            visit,
+            racetrack_formats::read::read,
+            racetrack_picture::draw,
+        );
         let tab = Tab {
             session,
             location,

@@ -29,6 +29,7 @@ fn session_on(puzzle: Option<Puzzle>) -> Session {
         Language::English,
         Visit { location, ..Visit::default() },
         racetrack_formats::read::read,
+        racetrack_picture::draw,
     );
     act(
         &mut session,

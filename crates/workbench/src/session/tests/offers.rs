@@ -17,7 +17,7 @@ fn shown(session: &Session) -> String {
 
 fn finished(effects: &[Effect]) -> Action {
     let started = effects.iter().find_map(|effect| match effect {
-        Effect::StartErrand(errand) => errand.clone().run(read),
+        Effect::StartErrand(errand) => errand.clone().run(read, racetrack_picture::draw),
         _ => None,
     });
     Action::ErrandDone(started.unwrap())

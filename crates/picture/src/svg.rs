@@ -1,24 +1,27 @@
-//! The board and its route as a picture. It carries its own link, so it opens as a board again.
+//! Draws a picture as SVG.
 
 use std::fmt::Write;
 
-use racetrack_solver::board::{Cell, Heading, Puzzle, Window};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD as BASE64;
+use racetrack_formats::drawing::{
+    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, turns_at_start, wall_path,
+};
+use racetrack_formats::link;
+use racetrack_solver::board::{Board, Cell, Heading, Puzzle, Window};
+use racetrack_solver::encoding::Moves;
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{Entries, Route};
 use racetrack_solver::wording::Grouped;
 
-use crate::drawing::{
-    GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, turns_at_start, wall_path,
-};
-use crate::link::{self, CRC32};
+use crate::picture::{Mark, Picture};
+use crate::raster::walls_png;
 
 const MARGIN: usize = 32;
 const CAPTION_HEIGHT: usize = 36;
 /// No less than a character of the caption takes on average, for each of its bytes.
 const BYTE_WIDTH: usize = 10;
 
-/// A larger board's table would make a picture too large for some browsers to draw.
-pub const MAX_TABLE_SIDE: usize = 32;
 const LARGEST_CELL: usize = 64;
 const KEY_HEIGHT: usize = 28;
 
@@ -27,28 +30,33 @@ const CORNER: &str = "#e8501e";
 const RIVAL: &str = "#9333ea";
 const LOST: &str = r##"fill="none" stroke="#b82c1a" stroke-dasharray="3 2""##;
 
-pub struct Picture<'a> {
-    pub puzzle: &'a Puzzle,
-    pub route: Option<&'a Route>,
-    /// A wrong route to draw beside the right one, and the cell where it went wrong.
-    pub rival: Option<(&'a Route, Cell)>,
-    /// Each cell's costs, row by row, to draw beside the board.
-    pub table: Option<&'a [Entries]>,
-    pub caption: &'a str,
-    /// What the marks mean.
-    pub key: &'a [(Mark, &'a str)],
+/// A self-contained document in the light theme.
+pub fn draw(picture: &Picture) -> Option<String> {
+    let Picture { puzzle, route, rival, table, caption, key } = picture;
+    let walked = |moves: &Moves| Route::from_moves(puzzle, moves.0.clone());
+    let drawing = Drawing {
+        puzzle,
+        route: route.as_ref().map(walked),
+        rival: rival.as_ref().map(|rival| (walked(&rival.route), rival.lost_at)),
+        table: table.as_deref(),
+        caption,
+        key,
+    };
+    drawing.document()
 }
 
-#[derive(Clone, Copy)]
-pub enum Mark {
-    Route,
-    Rival,
-    Lost,
+/// A [`Picture`] with its routes laid on the board.
+struct Drawing<'a> {
+    puzzle: &'a Puzzle,
+    route: Option<Route>,
+    rival: Option<(Route, Cell)>,
+    table: Option<&'a [Entries]>,
+    caption: &'a str,
+    key: &'a [(Mark, String)],
 }
 
-impl Picture<'_> {
-    /// A self-contained document in the light theme.
-    pub fn svg(&self) -> String {
+impl Drawing<'_> {
+    fn document(&self) -> Option<String> {
         let board = self.puzzle.board();
         let fitted = (1024 / board.rows().max(board.columns())).clamp(1, LARGEST_CELL);
         let cell = if self.table.is_some() { LARGEST_CELL } else { fitted };
@@ -60,13 +68,14 @@ impl Picture<'_> {
         let height = baseline + MARGIN + if self.key.is_empty() { 0 } else { KEY_HEIGHT };
 
         let left = (width - drawn_width) / 2;
-        let mut grids = self.grid(left, cell, &self.roads(cell));
+        let walls = walls(board, cell)?;
+        let mut grids = self.grid(left, cell, &walls, &self.roads(cell));
         if let Some(table) = self.table {
-            grids += &self.grid(left + grid_width + 2 * MARGIN, cell, &self.costs(table));
+            grids += &self.grid(left + grid_width + 2 * MARGIN, cell, &walls, &self.costs(table));
         }
         let key = self.key((width - key_width) / 2, baseline + KEY_HEIGHT);
         let (caption, link, middle) = (escaped(self.caption), link::encode(self.puzzle), width / 2);
-        format!(
+        Some(format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">
 <title>{caption}</title>
 <metadata><![CDATA[racetrack#{link}]]></metadata>
@@ -74,23 +83,23 @@ impl Picture<'_> {
 {grids}<text x="{middle}" y="{baseline}" font-size="17" fill="#1a2030">{caption}</text>
 {key}</svg>
 "##
-        )
+        ))
     }
 
     /// The cells and their axes, with `content` over them in the units of `drawing`.
-    fn grid(&self, left: usize, cell: usize, content: &str) -> String {
+    fn grid(&self, left: usize, cell: usize, walls: &str, content: &str) -> String {
         let board = self.puzzle.board();
         let (width, height) = (board.columns() * cell, board.rows() * cell);
         let (across, down) = (board.columns() * UNIT, board.rows() * UNIT);
         let lines = if cell >= 8 { grid_path(board) } else { String::new() };
         let axes = if cell >= 24 { axes(&Window::whole(board)) } else { String::new() };
-        let (walls, axis_size) = (wall_path(board), 13 * UNIT / cell);
+        let axis_size = 13 * UNIT / cell;
         format!(
             r##"<svg x="{left}" y="{MARGIN}" width="{width}" height="{height}" viewBox="0 0 {across} {down}" overflow="visible">
 <rect width="{across}" height="{down}" fill="#f7f8fb"/>
 <g fill="#566074" font-size="{axis_size}">{axes}</g>
 <path d="{lines}" stroke="#d5dae4" stroke-width="0.4"/>
-<path d="{walls}" fill="#343c4e" shape-rendering="crispEdges"/>
+{walls}
 {content}
 </svg>
 "##
@@ -108,7 +117,7 @@ impl Picture<'_> {
             )
         };
         let mut drawn = String::new();
-        if let Some(route) = self.route {
+        if let Some(route) = &self.route {
             let road = Road::of(route, &whole);
             for (path, colour) in [(road.straights, STRAIGHT), (road.corners, CORNER)] {
                 _ = writeln!(
@@ -117,15 +126,15 @@ impl Picture<'_> {
                 );
             }
         }
-        if let Some((route, lost)) = self.rival {
+        if let Some((route, lost)) = &self.rival {
             let Road { straights, corners, .. } = Road::of(route, &whole);
             _ = writeln!(
                 drawn,
                 r#"<path d="{straights}{corners}" transform="translate(5 5)" fill="none" stroke="{RIVAL}" stroke-width="2"/>"#
             );
-            drawn += &marker(lost, 0, &format!(r#"r="9" {LOST}"#), "");
+            drawn += &marker(*lost, 0, &format!(r#"r="9" {LOST}"#), "");
         }
-        let ring = if self.route.is_some_and(turns_at_start) {
+        let ring = if self.route.as_ref().is_some_and(turns_at_start) {
             format!(r#" stroke="{CORNER}" stroke-width="2""#)
         } else {
             String::new()
@@ -141,8 +150,10 @@ impl Picture<'_> {
 
     /// Four lines a cell. The entries that the route uses are bold.
     fn costs(&self, table: &[Entries]) -> String {
-        let (route, colour) =
-            self.rival.map_or((self.route, STRAIGHT), |(rival, _)| (Some(rival), RIVAL));
+        let (route, colour) = match &self.rival {
+            Some((rival, _)) => (Some(rival), RIVAL),
+            None => (self.route.as_ref(), STRAIGHT),
+        };
         let used: Vec<(Cell, Heading)> = route
             .iter()
             .flat_map(|route| route.walk())
@@ -182,7 +193,7 @@ impl Picture<'_> {
 
     fn key(&self, mut left: usize, baseline: usize) -> String {
         let mut drawn = String::new();
-        for &(mark, label) in self.key {
+        for (mark, label) in self.key {
             let sample = match mark {
                 Mark::Route => {
                     format!(r#"<path d="M0-5h20" stroke="{STRAIGHT}" stroke-width="6"/>"#)
@@ -226,11 +237,17 @@ fn axes(window: &Window) -> String {
     labels
 }
 
-/// Puts the puzzle's link in a text chunk before a PNG's closing chunk.
-pub fn with_link(png: &[u8], puzzle: &Puzzle) -> Option<Vec<u8>> {
-    let (image, closing_chunk) = png.split_last_chunk::<12>()?;
-    let chunk = format!("tEXtSource\0racetrack#{} ", link::encode(puzzle)).into_bytes();
-    let length = u32::try_from(chunk.len() - "tEXt".len()).ok()?;
-    let checksum = CRC32.checksum(&chunk);
-    Some([image, &length.to_be_bytes(), &chunk, &checksum.to_be_bytes(), closing_chunk].concat())
+/// Where a cell is one pixel, a bitmap loses nothing, and a path would take a second to draw.
+fn walls(board: &Board, cell: usize) -> Option<String> {
+    if cell > 1 {
+        let path = wall_path(board);
+        return Some(format!(
+            r##"<path d="{path}" fill="#343c4e" shape-rendering="crispEdges"/>"##
+        ));
+    }
+    let (across, down) = (board.columns() * UNIT, board.rows() * UNIT);
+    let bitmap = BASE64.encode(walls_png(board, [0xf7, 0xf8, 0xfb, 0x34, 0x3c, 0x4e])?);
+    Some(format!(
+        r#"<image width="{across}" height="{down}" style="image-rendering:pixelated" href="data:image/png;base64,{bitmap}"/>"#
+    ))
 }
