@@ -144,7 +144,7 @@ fn exports(puzzle: &Puzzle) -> Vec<(Vec<u8>, bool, bool)> {
     let address = format!("https://example.com/racetrack/#{}", link::encode(puzzle));
     let picture = Picture {
         puzzle: puzzle.clone(),
-        route: field.route().map(|route| Moves(route.headings().to_vec())),
+        route: field.route().as_ref().map(Moves::of),
         rival: None,
         table: None,
         caption: "a < b".into(),

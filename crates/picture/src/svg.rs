@@ -8,7 +8,7 @@ use racetrack_formats::drawing::{
     GOAL_GLYPH, Road, START_GLYPH, UNIT, centre, grid_path, start_angle, turns_at_start, wall_path,
 };
 use racetrack_formats::link;
-use racetrack_solver::board::{Board, Cell, Heading, Puzzle, Window};
+use racetrack_solver::board::{Board, Cell, Heading, Window};
 use racetrack_solver::encoding::Moves;
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::{Entries, Route};
@@ -32,49 +32,43 @@ const LOST: &str = r##"fill="none" stroke="#b82c1a" stroke-dasharray="3 2""##;
 
 /// A self-contained document in the light theme.
 pub fn draw(picture: &Picture) -> Option<String> {
-    let Picture { puzzle, route, rival, table, caption, key } = picture;
-    let walked = |moves: &Moves| Route::from_moves(puzzle, moves.0.clone());
+    let walked = |moves: &Moves| Route::from_moves(&picture.puzzle, moves.0.clone());
     let drawing = Drawing {
-        puzzle,
-        route: route.as_ref().map(walked),
-        rival: rival.as_ref().map(|rival| (walked(&rival.route), rival.lost_at)),
-        table: table.as_deref(),
-        caption,
-        key,
+        picture,
+        route: picture.route.as_ref().map(walked),
+        rival: picture.rival.as_ref().map(|rival| (walked(&rival.route), rival.lost_at)),
     };
     drawing.document()
 }
 
 /// A [`Picture`] with its routes laid on the board.
 struct Drawing<'a> {
-    puzzle: &'a Puzzle,
+    picture: &'a Picture,
     route: Option<Route>,
     rival: Option<(Route, Cell)>,
-    table: Option<&'a [Entries]>,
-    caption: &'a str,
-    key: &'a [(Mark, String)],
 }
 
 impl Drawing<'_> {
     fn document(&self) -> Option<String> {
-        let board = self.puzzle.board();
+        let Picture { puzzle, table, caption, key, .. } = self.picture;
+        let board = puzzle.board();
         let fitted = (1024 / board.rows().max(board.columns())).clamp(1, LARGEST_CELL);
-        let cell = if self.table.is_some() { LARGEST_CELL } else { fitted };
+        let cell = if table.is_some() { LARGEST_CELL } else { fitted };
         let (grid_width, grid_height) = (board.columns() * cell, board.rows() * cell);
-        let drawn_width = if self.table.is_some() { 2 * (grid_width + MARGIN) } else { grid_width };
-        let key_width: usize = self.key.iter().map(|(_, label)| key_item_width(label)).sum();
-        let width = drawn_width.max(self.caption.len() * BYTE_WIDTH).max(key_width) + 2 * MARGIN;
+        let drawn_width = if table.is_some() { 2 * (grid_width + MARGIN) } else { grid_width };
+        let key_width: usize = key.iter().map(|(_, label)| key_item_width(label)).sum();
+        let width = drawn_width.max(caption.len() * BYTE_WIDTH).max(key_width) + 2 * MARGIN;
         let baseline = MARGIN + grid_height + CAPTION_HEIGHT;
-        let height = baseline + MARGIN + if self.key.is_empty() { 0 } else { KEY_HEIGHT };
+        let height = baseline + MARGIN + if key.is_empty() { 0 } else { KEY_HEIGHT };
 
         let left = (width - drawn_width) / 2;
         let walls = walls(board, cell)?;
         let mut grids = self.grid(left, cell, &walls, &self.roads(cell));
-        if let Some(table) = self.table {
+        if let Some(table) = table {
             grids += &self.grid(left + grid_width + 2 * MARGIN, cell, &walls, &self.costs(table));
         }
         let key = self.key((width - key_width) / 2, baseline + KEY_HEIGHT);
-        let (caption, link, middle) = (escaped(self.caption), link::encode(self.puzzle), width / 2);
+        let (caption, link, middle) = (escaped(caption), link::encode(puzzle), width / 2);
         Some(format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="system-ui, sans-serif" text-anchor="middle">
 <title>{caption}</title>
@@ -88,7 +82,7 @@ impl Drawing<'_> {
 
     /// The cells and their axes, with `content` over them in the units of `drawing`.
     fn grid(&self, left: usize, cell: usize, walls: &str, content: &str) -> String {
-        let board = self.puzzle.board();
+        let board = self.picture.puzzle.board();
         let (width, height) = (board.columns() * cell, board.rows() * cell);
         let (across, down) = (board.columns() * UNIT, board.rows() * UNIT);
         let lines = if cell >= 8 { grid_path(board) } else { String::new() };
@@ -107,7 +101,7 @@ impl Drawing<'_> {
     }
 
     fn roads(&self, cell: usize) -> String {
-        let (puzzle, whole) = (self.puzzle, Window::whole(self.puzzle.board()));
+        let (puzzle, whole) = (&self.picture.puzzle, Window::whole(self.picture.puzzle.board()));
         // On a large board the road and the ends stay a few pixels wide.
         let (thickness, scale) = ((UNIT / 5).max(2 * UNIT / cell), (16 / cell).max(1));
         let marker = |at: Cell, angle: usize, paint: &str, glyph: &str| {
@@ -167,8 +161,13 @@ impl Drawing<'_> {
             .map_or(1, |&cost| Grouped(cost).to_string().len());
         let tenths = (240 / longest).min(38);
         let mut text = format!(r##"<g font-size="{tenths}e-1" fill="#1a2030" text-anchor="end">"##);
-        for (cell, entries) in
-            self.puzzle.board().cells().zip(table).filter(|(_, entries)| **entries != [None; 4])
+        for (cell, entries) in self
+            .picture
+            .puzzle
+            .board()
+            .cells()
+            .zip(table)
+            .filter(|(_, entries)| **entries != [None; 4])
         {
             let (left, top) = (cell.column * UNIT, cell.row * UNIT);
             for (line, heading) in Heading::CLOCKWISE.into_iter().enumerate() {
@@ -193,7 +192,7 @@ impl Drawing<'_> {
 
     fn key(&self, mut left: usize, baseline: usize) -> String {
         let mut drawn = String::new();
-        for (mark, label) in self.key {
+        for (mark, label) in &self.picture.key {
             let sample = match mark {
                 Mark::Route => {
                     format!(r#"<path d="M0-5h20" stroke="{STRAIGHT}" stroke-width="6"/>"#)

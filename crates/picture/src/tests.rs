@@ -15,7 +15,7 @@ use crate::{Picture, draw, wire};
 fn picture_of(puzzle: &Puzzle) -> Picture {
     Picture {
         puzzle: puzzle.clone(),
-        route: cheapest_route(puzzle).map(|route| Moves(route.headings().to_vec())),
+        route: cheapest_route(puzzle).as_ref().map(Moves::of),
         rival: None,
         table: None,
         caption: "a board".into(),

@@ -6,7 +6,7 @@ use racetrack_picture::{Drawer, MAX_TABLE_SIDE, Mark, Picture, Rival};
 use racetrack_solver::board::Puzzle;
 use racetrack_solver::encoding::Moves;
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{Entries, Route, cheapest_route};
+use racetrack_solver::solver::{Entries, cheapest_route};
 use serde::{Deserialize, Serialize};
 
 use crate::scene::Source;
@@ -66,7 +66,7 @@ fn picture(puzzle: &Puzzle, shown: Option<&Source>, with_table: bool, say: Langu
     let route = source.route().map(|route| &**route);
     let picture = Picture {
         puzzle: puzzle.clone(),
-        route: route.map(moves),
+        route: route.map(Moves::of),
         rival: None,
         table,
         caption: say.sum(route),
@@ -92,12 +92,8 @@ fn picture(puzzle: &Puzzle, shown: Option<&Source>, with_table: bool, say: Langu
         (Mark::Rival, say.their_route().into()),
         (Mark::Lost, say.lost_here().into()),
     ];
-    let rival = Rival { route: moves(wrong), lost_at: mistake.cell };
-    Picture { route: Some(moves(&mistake.better)), rival: Some(rival), caption, key, ..picture }
-}
-
-fn moves(route: &Route) -> Moves {
-    Moves(route.headings().to_vec())
+    let rival = Rival { route: Moves::of(wrong), lost_at: mistake.cell };
+    Picture { route: Some(Moves::of(&mistake.better)), rival: Some(rival), caption, key, ..picture }
 }
 
 pub fn fits_table_in_picture(rows: usize, columns: usize) -> bool {
