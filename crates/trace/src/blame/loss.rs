@@ -271,6 +271,12 @@ impl Evidence<'_> {
         if let Some(at) = end {
             return Some(self.blame_at(at, next, Fault::CutShort { from }));
         }
+        // A neighbour without variables shows only when the board is read. If the same move is made
+        // from other cells, some test may have refused it before that.
+        let is_unseen = self.reading.movers.iter().all(|mover| mover.state.neighbour.is_none());
+        if is_unseen && !gates.is_empty() {
+            return None;
+        }
         // Only a loop over the neighbours is one line that could have tried it.
         let lines: BTreeSet<usize> = match attempts().next() {
             Some(_) => self.lines_choosing(visit, next.heading),
