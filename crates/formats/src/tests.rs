@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use racetrack_picture::{Picture, draw, with_link_of};
 use racetrack_solver::board::{Board, Cell, Heading, MAX_PRICE, Puzzle, Rules};
-use racetrack_solver::encoding::Moves;
 use racetrack_solver::generate::{Random, scatter, serpentine};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::CostField;
@@ -144,7 +143,7 @@ fn exports(puzzle: &Puzzle) -> Vec<(Vec<u8>, bool, bool)> {
     let address = format!("https://example.com/racetrack/#{}", link::encode(puzzle));
     let picture = Picture {
         puzzle: puzzle.clone(),
-        route: field.route().as_ref().map(Moves::of),
+        route: field.route().map(|route| route.to_moves()),
         rival: None,
         table: None,
         caption: "a < b".into(),

@@ -4,7 +4,6 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD as BASE64;
 use racetrack_formats::read::parse;
 use racetrack_solver::board::{Board, Puzzle};
-use racetrack_solver::encoding::Moves;
 use racetrack_solver::generate::{Random, scatter};
 use racetrack_solver::prelude::*;
 use racetrack_solver::solver::cheapest_route;
@@ -15,7 +14,7 @@ use crate::{Picture, draw, wire};
 fn picture_of(puzzle: &Puzzle) -> Picture {
     Picture {
         puzzle: puzzle.clone(),
-        route: cheapest_route(puzzle).as_ref().map(Moves::of),
+        route: cheapest_route(puzzle).map(|route| route.to_moves()),
         rival: None,
         table: None,
         caption: "a board".into(),

@@ -2,7 +2,6 @@
 //! serde's traits.
 
 use crate::board::{Cell, Heading};
-use crate::solver::Route;
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -15,12 +14,6 @@ pub struct CellFields {
 /// A route without its puzzle.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Moves(#[serde(with = "moves")] pub Vec<Heading>);
-
-impl Moves {
-    pub fn of(route: &Route) -> Self {
-        Self(route.headings().to_vec())
-    }
-}
 
 pub mod shared_bytes {
     use std::rc::Rc;

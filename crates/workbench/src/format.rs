@@ -4,9 +4,8 @@ use racetrack_formats::syntax::Syntax;
 use racetrack_formats::{export, saved_file};
 use racetrack_picture::{Drawer, MAX_TABLE_SIDE, Mark, Picture, Rival};
 use racetrack_solver::board::Puzzle;
-use racetrack_solver::encoding::Moves;
 use racetrack_solver::prelude::*;
-use racetrack_solver::solver::{Entries, cheapest_route};
+use racetrack_solver::solver::{Entries, Route, cheapest_route};
 use serde::{Deserialize, Serialize};
 
 use crate::scene::Source;
@@ -66,7 +65,7 @@ fn picture(puzzle: &Puzzle, shown: Option<&Source>, with_table: bool, say: Langu
     let route = source.route().map(|route| &**route);
     let picture = Picture {
         puzzle: puzzle.clone(),
-        route: route.map(Moves::of),
+        route: route.map(Route::to_moves),
         rival: None,
         table,
         caption: say.sum(route),
@@ -92,8 +91,8 @@ fn picture(puzzle: &Puzzle, shown: Option<&Source>, with_table: bool, say: Langu
         (Mark::Rival, say.their_route().into()),
         (Mark::Lost, say.lost_here().into()),
     ];
-    let rival = Rival { route: Moves::of(wrong), lost_at: mistake.cell };
-    Picture { route: Some(Moves::of(&mistake.better)), rival: Some(rival), caption, key, ..picture }
+    let rival = Rival { route: wrong.to_moves(), lost_at: mistake.cell };
+    Picture { route: Some(mistake.better.to_moves()), rival: Some(rival), caption, key, ..picture }
 }
 
 pub fn fits_table_in_picture(rows: usize, columns: usize) -> bool {

@@ -60,7 +60,7 @@ impl Seen {
         }
         seen.way = sight.way.map(|into @ WayInto(cell, heading)| {
             let way = heading.and_then(|heading| field.way_to(cell, heading));
-            Shared::new((into, way.as_ref().map(Moves::of)))
+            Shared::new((into, way.map(|way| way.to_moves())))
         });
         seen
     }

@@ -112,7 +112,7 @@ impl Solver {
                 }
                 self.cost_bound = self.cost_bound.max(seen.highest_entry());
                 Answer::Solved(Found {
-                    route: route.as_ref().map(Moves::of),
+                    route: route.map(|route| route.to_moves()),
                     cost_bound: self.cost_bound,
                     cheapest_routes: (*extra == Extra::CheapestRoutes)
                         .then(|| Shared::new(CheapestRoutes::of(field))),

@@ -3,6 +3,7 @@
 use easy_ext::ext;
 
 use crate::board::{Cell, Heading, Puzzle, Rules, Window};
+use crate::encoding::Moves;
 use crate::prelude::*;
 
 /// A way from the start to the goal.
@@ -99,6 +100,10 @@ pub impl Route {
             lengths.push(u32::try_from(leg.len()).unwrap_or(u32::MAX));
         }
         Self { start: puzzle.start(), rules, moves, lengths, corners }
+    }
+
+    fn to_moves(&self) -> Moves {
+        Moves(self.moves.clone())
     }
 
     fn rules(&self) -> Rules {
